@@ -1,0 +1,13 @@
+/** The whole C interface of Oplane. docs/c-api.md is its manual. */
+#ifndef OPLANE_OPLANE_H
+#define OPLANE_OPLANE_H
+
+#include "oplane/base.h"
+#include "oplane/context.h"
+#include "oplane/describe.h"
+#include "oplane/ops.h"
+#include "oplane/plan.h"
+#include "oplane/random.h"
+#include "oplane/tensor.h"
+
+#endif

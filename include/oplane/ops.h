@@ -1,0 +1,3 @@
+#ifndef OPLANE_OPS_H
+#define OPLANE_OPS_H
+#endif

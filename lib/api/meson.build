@@ -1,0 +1,11 @@
+lib_sources += files(
+  'base.cc',
+  'by_name.cc',
+  'context.cc',
+  'describe.cc',
+  'ops.cc',
+  'phases.cc',
+  'plan.cc',
+  'random.cc',
+  'tensor.cc',
+)

@@ -1,0 +1,1 @@
+#include "oplane/ops.h"

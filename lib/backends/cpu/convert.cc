@@ -1,0 +1,110 @@
+#define OPL_EXTRA_TARGETS HWY_AVX3_ZEN4  // For its bfloat16 conversion.
+#include "backends/cpu/convert.h"
+
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "backends/cpu/convert.cc"
+#include <hwy/foreach_target.h>
+
+#include "primitives/highway_memory-inl.h"
+// Kernels follow their lanes type.
+#include "primitives/cast-inl.h"
+
+OPL_KERNELS_BEGIN
+namespace {
+
+template <class From, class To>
+void ConvertRun(const void* from, void* to, int64_t count) {
+  // Whole registers of bfloat16 are much cheaper to make than halves.
+  constexpr int kStep = kRegisterLanes<float> * (std::is_same_v<To, BFloat16> ? 2 : 1);
+  using V = Simd<Wide<From>, kStep>;
+  const auto* in = static_cast<const From*>(from);
+  auto* out = static_cast<To*>(to);
+  const int64_t rest = count % kStep;
+  for (const From* end = in + (count - rest); in != end; in += kStep, out += kStep) {
+    Store(CastFor<To>(Load<V>(in)), out);
+  }
+  if (rest == 0) return;
+  From last_in[kStep] = {};
+  To last_out[kStep];
+  std::memcpy(last_in, in, rest * sizeof(From));
+  ConvertRun<From, To>(last_in, last_out, kStep);
+  std::memcpy(out, last_out, rest * sizeof(To));
+}
+
+template <size_t kSize>
+void CopyRun(const void* from, void* to, int64_t count) {
+  std::memmove(to, from, count * kSize);
+}
+
+template <class From, class To>
+constexpr cpu::ConvertFunction ConvertFor() {
+  constexpr bool kIntegers = std::is_integral_v<From> && std::is_integral_v<To>;
+  if constexpr (kIntegers ? sizeof(From) == sizeof(To)
+                          : std::is_same_v<From, To> && !std::is_same_v<To, Bool8>) {
+    return CopyRun<sizeof(To)>;
+  } else if constexpr (kIntegers && sizeof(From) > sizeof(To)) {  // Wrapping ignores signs.
+    return ConvertRun<std::make_unsigned_t<From>, std::make_unsigned_t<To>>;
+  } else if constexpr (kIntegers) {
+    return ConvertRun<From, std::make_unsigned_t<To>>;
+  } else {
+    return ConvertRun<From, To>;
+  }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(misc-use-internal-linkage)
+cpu::ConvertFunction FindConvertHere(DType from, DType to) {
+  return VisitDType(from, [to]<class From>(From) {
+    return VisitDType(to, []<class To>(To) { return ConvertFor<From, To>(); });
+  });
+}
+
+OPL_KERNELS_END
+
+#if HWY_ONCE
+namespace opl::cpu {
+
+ConvertFunction FindConvert(Isa isa, DType from, DType to) {
+  return OPL_FOR_ISA(isa, FindConvertHere)(from, to);
+}
+
+namespace {
+
+template <class T>
+void CopyStridedAs(const void* from, int64_t from_stride, void* to, int64_t to_stride,
+                   int64_t count) {
+  const auto* in = static_cast<const std::byte*>(from);
+  auto* out = static_cast<std::byte*>(to);
+  constexpr int64_t kSize = sizeof(T);
+  if (from_stride == 0 && to_stride == 1) {
+    T value;
+    std::memcpy(&value, in, kSize);
+    for (int64_t i = 0; i < count; ++i) std::memcpy(out + i * kSize, &value, kSize);
+    return;
+  }
+  for (int64_t i = 0; i < count; ++i) {
+    std::memcpy(out + i * to_stride * kSize, in + i * from_stride * kSize, kSize);
+  }
+}
+
+}  // namespace
+
+void CopyStrided(const void* from, int64_t from_stride, void* to, int64_t to_stride, int size,
+                 int64_t count) {
+  if (from_stride == 1 && to_stride == 1) {
+    std::memmove(to, from, count * size);
+    return;
+  }
+  switch (size) {
+    case 1: return CopyStridedAs<uint8_t>(from, from_stride, to, to_stride, count);
+    case 2: return CopyStridedAs<uint16_t>(from, from_stride, to, to_stride, count);
+    case 4: return CopyStridedAs<uint32_t>(from, from_stride, to, to_stride, count);
+    default: return CopyStridedAs<uint64_t>(from, from_stride, to, to_stride, count);
+  }
+}
+
+}  // namespace opl::cpu
+#endif

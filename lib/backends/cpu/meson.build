@@ -1,0 +1,4 @@
+lib_sources += files('backend.cc', 'convert.cc')
+subdir('conv')
+subdir('random')
+subdir('tensor')

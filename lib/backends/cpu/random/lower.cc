@@ -1,0 +1,7 @@
+#include "backends/cpu/backend.h"
+
+namespace opl::cpu {
+
+Owned<Kernel> LowerRandom(const Lowering& /*lowering*/) { Unsupported("there is no CPU kernel"); }
+
+}  // namespace opl::cpu

@@ -1,0 +1,5 @@
+lib_sources += files('select.cc')
+subdir('cpu')
+subdir('cuda')
+subdir('model')
+subdir('onednn')

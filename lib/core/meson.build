@@ -1,0 +1,15 @@
+lib_sources += files(
+  'call.cc',
+  'dtype.cc',
+  'error.cc',
+  'fork_safe_mutex.cc',
+  'json.cc',
+  'memory.cc',
+  'plan.cc',
+  'plan_cache.cc',
+  'plan_key.cc',
+  'tensor.cc',
+  'text.cc',
+  'thread_pool.cc',
+  'workers.cc',
+)

@@ -1,0 +1,25 @@
+// A request to plan, as the caller gave it: borrowed, unchecked, and cheap enough to build before
+// looking in the cache.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/op_def.h"
+#include "oplane/plan.h"
+
+namespace opl {
+
+// The member in use follows the attribute's type: `as_int` for flags, integers and dtypes.
+using AttributeValue = decltype(opl_attribute::value);
+
+AttributeValue DefaultValue(const AttributeSpec& spec);
+
+// Only the first op.tensors.size() and op.attributes.size() entries are set.
+struct Request {  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  const OpDef* op;
+  std::array<const opl_tensor_desc*, kMaxTensors> tensors;
+  std::array<AttributeValue, kMaxAttributes> attributes;
+};
+
+}  // namespace opl

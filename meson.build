@@ -1,0 +1,43 @@
+project(
+  'oplane',
+  'c',
+  'cpp',
+  version: '0.1.0',
+  meson_version: '>=1.3',
+  default_options: [
+    'buildtype=custom',
+    'optimization=2',
+    'debug=false',
+    'b_ndebug=true',
+    'c_std=c99',
+    'cpp_std=c++20',
+    'warning_level=2',
+  ],
+)
+
+# Equal bits on every machine need each fused multiply-add to be asked for. Tiles hold whichever
+# type a kernel needs, which strict aliasing forbids.
+add_project_arguments(
+  '-ffp-contract=off',
+  '-fno-math-errno',
+  '-fno-strict-aliasing',
+  '-Wno-missing-field-initializers',
+  '-Wno-psabi',
+  language: 'cpp',
+)
+
+public_includes = include_directories('include')
+
+subdir('lib')
+subdir('packaging')
+subdir('bindings')
+if get_option('programs')
+  subdir('tools/cli')
+  subdir('docs/examples')
+endif
+if get_option('tests')
+  subdir('tests')
+endif
+if get_option('fuzzers')
+  subdir('fuzz')
+endif

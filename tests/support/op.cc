@@ -1,0 +1,248 @@
+#include "support/op.h"
+
+#include <cstdlib>
+#include <deque>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+namespace opl::test {
+namespace {
+
+void Check(opl_status status) {
+  if (status != OPL_OK) throw std::runtime_error(opl_last_error());
+}
+
+// Host bytes as the device sees them. On a GPU they are a copy, which CopyBack returns.
+class Mirror {
+ public:
+  Mirror(opl_context* context, const void* host, size_t size)
+      : context_(context), host_(const_cast<void*>(host)), size_(size) {
+    if (opl_context_cuda_device(context) < 0 || host == nullptr) return;
+    Check(opl_memory_allocate(context, size, &copy_));
+    Check(opl_memory_copy(context, copy_, host, size, nullptr));
+  }
+  Mirror(const Mirror&) = delete;
+  Mirror& operator=(const Mirror&) = delete;
+  ~Mirror() { opl_memory_free(context_, copy_); }
+
+  template <class T>
+  T* Translate(T* host) const {
+    if (copy_ == nullptr) return host;
+    return reinterpret_cast<T*>(static_cast<char*>(copy_) + (reinterpret_cast<uintptr_t>(host) -
+                                                             reinterpret_cast<uintptr_t>(host_)));
+  }
+  void CopyBack() const {
+    if (copy_ != nullptr) Check(opl_memory_copy(context_, host_, copy_, size_, nullptr));
+  }
+
+ private:
+  opl_context* context_;
+  void* host_;
+  size_t size_;
+  void* copy_ = nullptr;
+};
+
+opl_status CreateContext(opl_context_options options, opl_context** context) {
+  options.struct_size = sizeof options;
+  return opl_context_create(&options, context);
+}
+
+}  // namespace
+
+Op& Op::Set(const std::string& name, Attribute attribute) {
+  attributes_.insert_or_assign(name, std::move(attribute));
+  return *this;
+}
+Op& Op::Int(const std::string& name, int64_t value) {
+  return Set(name, {.type = OPL_ATTRIBUTE_INT, .ints = {value}});
+}
+Op& Op::Float(const std::string& name, double value) {
+  return Set(name, {.type = OPL_ATTRIBUTE_FLOAT, .floats = {value}});
+}
+Op& Op::Text(const std::string& name, const std::string& value) {
+  return Set(name, {.type = OPL_ATTRIBUTE_STRING, .text = value});
+}
+Op& Op::Ints(const std::string& name, const std::vector<int64_t>& values) {
+  return Set(name, {.type = OPL_ATTRIBUTE_INTS, .ints = values});
+}
+Op& Op::Floats(const std::string& name, const std::vector<double>& values) {
+  return Set(name, {.type = OPL_ATTRIBUTE_FLOATS, .floats = values});
+}
+Op& Op::With(const std::string& name, const Tensor& tensor) {
+  tensors_.insert_or_assign(name, tensor);
+  return *this;
+}
+Op& Op::Want(const std::string& name) {
+  tensors_.insert_or_assign(name, std::nullopt);
+  return *this;
+}
+Op& Op::State(const opl_random_state& state) {
+  state_ = state;
+  return *this;
+}
+Op& Op::On(const std::string& device) {
+  device_ = device;
+  return *this;
+}
+Op& Op::Strict() {
+  strict_ = true;
+  return *this;
+}
+Op& Op::BlackList(const std::string& ops) {
+  black_list_ = ops;
+  return *this;
+}
+Op& Op::Threads(int count) {
+  threads_ = count;
+  return *this;
+}
+
+std::vector<opl_attribute> Op::Attributes() const {
+  static constexpr int64_t kNoInts = 0;  // NULL would mean absent, not empty.
+  std::vector<opl_attribute> list;
+  for (const auto& [name, given] : attributes_) {
+    opl_attribute attribute{.name = name.c_str(), .type = given.type};
+    auto& value = attribute.value;
+    switch (given.type) {
+      case OPL_ATTRIBUTE_INT: value.as_int = given.ints[0]; break;
+      case OPL_ATTRIBUTE_FLOAT: value.as_float = given.floats[0]; break;
+      case OPL_ATTRIBUTE_STRING: value.as_string = given.text.c_str(); break;
+      case OPL_ATTRIBUTE_INTS:
+        value.as_ints = {given.ints.empty() ? &kNoInts : given.ints.data(), given.ints.size()};
+        break;
+      default: value.as_floats = {given.floats.data(), given.floats.size()};
+    }
+    list.push_back(attribute);
+  }
+  return list;
+}
+
+opl_status Op::Plan(opl_context* context, opl_plan** plan, size_t* workspace_size) const {
+  static constexpr opl_tensor_desc kAuto{.struct_size = sizeof(opl_tensor_desc)};
+  std::vector<opl_named_tensor> named;
+  named.reserve(tensors_.size());
+  for (const auto& [name, tensor] : tensors_) {
+    named.push_back({.name = name.c_str(), .desc = tensor ? &tensor->desc() : &kAuto});
+  }
+  const auto attributes = Attributes();
+  Check(opl_set_num_threads(threads_));
+  const opl_status status =
+      opl_plan_create(context, name_.c_str(), named.data(), named.size(), attributes.data(),
+                      attributes.size(), plan, workspace_size);
+  Check(opl_set_num_threads(0));
+  return status;
+}
+
+opl_status Op::Execute(opl_context* context, const opl_plan* plan, size_t workspace_size,
+                       std::map<std::string, Tensor>& tensors) const {
+  std::deque<Mirror> mirrors;
+  const auto place = [&](Tensor& tensor) {
+    return mirrors.emplace_back(context, tensor.storage().data(), tensor.storage().size())
+        .Translate(tensor.data());
+  };
+  std::vector<void*> buffers(opl_plan_tensor_count(plan));
+  for (auto& [name, tensor] : tensors) {
+    size_t slot = 0;
+    Check(opl_plan_tensor_slot(plan, name.c_str(), &slot));
+    buffers[slot] = place(tensor);
+  }
+  Tensor workspace(OPL_UINT8, {static_cast<int64_t>(workspace_size)});
+  opl_random_state state = state_.value_or(opl_random_state{});
+  const size_t seed_bytes = 8 * (state.kind == OPL_STATE_ROW_SEEDS ? state.row_count : 1);
+  const Mirror seeds(context, state.seeds, seed_bytes);
+  const Mirror offsets(context, state.offsets, seed_bytes);
+  state.seeds = seeds.Translate(state.seeds);
+  state.offsets = offsets.Translate(state.offsets);
+  opl_status status =
+      opl_plan_execute(plan, buffers.data(), buffers.size(), state_ ? &state : nullptr,
+                       place(workspace), workspace_size, nullptr);
+  if (status == OPL_OK) status = opl_context_synchronize(context, nullptr);
+  for (const Mirror& mirror : mirrors) mirror.CopyBack();
+  EXPECT_TRUE(workspace.GuardsIntact()) << name_ << " overran its workspace";
+  for (const auto& [name, tensor] : tensors) {
+    EXPECT_TRUE(tensor.GuardsIntact()) << name_ << " wrote outside " << name;
+  }
+  return status;
+}
+
+Outcome Op::Try() const {
+  Outcome outcome;
+  opl_context* context = nullptr;
+  opl_plan* plan = nullptr;
+  size_t workspace_size = 0;
+  outcome.status = CreateContext(
+      {.device = device_.c_str(), .black_list = black_list_.c_str(), .strict = strict_}, &context);
+  const std::unique_ptr<opl_context, void (*)(opl_context*)> own_context(context,
+                                                                         opl_context_destroy);
+  if (outcome.status == OPL_OK) outcome.status = Plan(context, &plan, &workspace_size);
+  const std::unique_ptr<opl_plan, void (*)(opl_plan*)> own_plan(plan, opl_plan_destroy);
+  if (outcome.status == OPL_OK) {
+    char* json = nullptr;
+    Check(opl_describe_plan(plan, &json));
+    outcome.description = json;
+    opl_string_destroy(json);
+    const auto slot_of = [&](const std::string& name) {
+      size_t slot = 0;
+      Check(opl_plan_tensor_slot(plan, name.c_str(), &slot));
+      return slot;
+    };
+    std::map<size_t, Tensor> given;
+    for (const auto& [name, tensor] : tensors_) {
+      if (tensor) given.emplace(slot_of(name), *tensor);
+    }
+    const auto description = nlohmann::json::parse(outcome.description);
+    for (const auto& [name, unused] : description["tensors"].items()) {
+      const size_t slot = slot_of(name);
+      outcome.tensors.emplace(
+          name, given.contains(slot) ? given.at(slot) : Tensor(*opl_plan_tensor(plan, slot)));
+    }
+    outcome.status = Execute(context, plan, workspace_size, outcome.tensors);
+  }
+  if (outcome.status != OPL_OK) outcome.error = opl_last_error();
+  return outcome;
+}
+
+Tensor Op::Run(const std::string& tensor) const {
+  Outcome outcome = Try();
+  if (outcome.status != OPL_OK) throw std::runtime_error(outcome.error);
+  return std::move(outcome.tensors.at(tensor));
+}
+
+std::string Op::Refusal(opl_status expected) const {
+  const Outcome outcome = Try();
+  EXPECT_EQ(outcome.status, expected) << outcome.error;
+  for (const auto& [name, tensor] : outcome.tensors) {
+    const auto found = tensors_.find(name);
+    const std::optional<Tensor> before = found != tensors_.end() ? found->second : std::nullopt;
+    EXPECT_TRUE(before ? before->Bits() == tensor.Bits() : tensor.Untouched())
+        << "a refused " << name_ << " changed " << name;
+  }
+  return outcome.error;
+}
+
+const std::vector<std::string>& CpuDevices() {
+  static const std::vector<std::string> kDevices = [] {
+    std::vector<std::string> devices;
+    for (const char* device : {"cpu:isa=avx512", "cpu:isa=avx2", "cpu:isa=portable"}) {
+      opl_context* context = nullptr;
+      if (CreateContext({.device = device}, &context) == OPL_OK) devices.emplace_back(device);
+      opl_context_destroy(context);
+    }
+    return devices;
+  }();
+  return kDevices;
+}
+
+std::optional<std::filesystem::path> SharedFile(const std::string& relative) {
+  const char* root = std::getenv("OPLANE_SHARED");
+  const auto path = std::filesystem::path(root != nullptr ? root : "../shared") / relative;
+  return exists(path) ? std::optional(path) : std::nullopt;
+}
+
+std::filesystem::path DataFile(const std::string& name) {
+  const char* root = std::getenv("OPLANE_TEST_DATA");
+  return std::filesystem::path(root != nullptr ? root : "tests/data") / name;
+}
+
+}  // namespace opl::test

@@ -1,0 +1,101 @@
+"""Checks every source file, or the given ones. `tools/dev lint` and `tools/dev format` run it."""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# A directory of lib/ may include only itself and those of a lower level.
+LEVELS = {"core": 0, "primitives": 1, "random": 2, "ops": 3, "devices": 3, "backends": 4, "api": 5}
+
+
+def run(*command: str | Path) -> bool:
+    """Runs a tool, and shows its output only if it fails."""
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        print(done.stdout + done.stderr, flush=True)
+    return done.returncode == 0
+
+
+def all_files() -> list[Path]:
+    listing = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
+    return [ROOT / name for name in names if (ROOT / name).is_file()]
+
+
+def includes_point_one_way(source: Path) -> bool:
+    parts = source.relative_to(ROOT).parts
+    layer = parts[1] if parts[0] == "lib" else None
+    allowed = {name for name in LEVELS if layer and LEVELS[name] < LEVELS[layer]} | {layer}
+    if parts[0] in ("tests", "fuzz"):
+        return True
+    used = set(re.findall(r'^#include "(\w+)/', source.read_text(), re.MULTILINE))
+    wrong = (used & LEVELS.keys()) - allowed
+    if wrong:
+        print(f"{source.relative_to(ROOT)} must not include from lib/{', lib/'.join(wrong)}")
+    return not wrong
+
+
+def tidy(sources: list[Path], build: Path) -> bool:
+    """Headers are checked through the sources that include them."""
+    database = json.loads((build / "compile_commands.json").read_text())
+    built = {(build / entry["file"]).resolve() for entry in database}
+
+    def check(source: Path) -> bool:
+        if source in built:
+            return run("clang-tidy", "--quiet", "-p", build, "--extra-arg=-Wno-error", source)
+        standard = "-std=c99" if source.suffix == ".c" else "-std=c++20"
+        includes = [f"-I{ROOT / name}" for name in ("include", "lib", "bindings/cpp", "tests")]
+        includes.append(f"-isystem{sys.prefix}/include")
+        return run("clang-tidy", "--quiet", source, "--", standard, *includes)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(check, sources)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rewrite", action="store_true", help="format instead of checking")
+    parser.add_argument("build", type=Path)
+    parser.add_argument("files", type=Path, nargs="*")
+    args = parser.parse_args()
+    files = [file.resolve() for file in args.files] or all_files()
+
+    def having(*suffixes: str) -> list[Path]:
+        return [file for file in files if file.suffix in suffixes]
+
+    native = having(".c", ".cc", ".cu", ".cuh", ".h", ".hpp")
+    python = having(".py", ".pyi")
+    typed = [file for file in having(".py") if "tests" not in file.relative_to(ROOT).parts]
+    cargo = ["--manifest-path", str(ROOT / "bindings/rust/Cargo.toml")]
+    check = [] if args.rewrite else ["--check"]
+    results = []
+    if native:
+        mode = ["-i"] if args.rewrite else ["--dry-run", "--Werror"]
+        results.append(run("clang-format", *mode, *native))
+    if python:
+        results.append(run("ruff", "format", *check, *python))
+    if having(".rs"):
+        results.append(run("cargo", "fmt", "--all", *cargo, *check))
+    if not args.rewrite:
+        results += [includes_point_one_way(file) for file in native]
+        if python:
+            results.append(run("ruff", "check", *python))
+        if typed:
+            results.append(run("mypy", "--strict", *typed))
+        if having(".rs"):
+            clippy = ["clippy", "--offline", "--workspace", "--all-targets"]
+            results.append(run("cargo", *clippy, *cargo, "--", "-D", "warnings"))
+        results.append(tidy(having(".c", ".cc"), args.build))
+    print(f"{len(files)} files: {'clean' if all(results) else 'FAILED'}")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
