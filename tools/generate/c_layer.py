@@ -1,0 +1,153 @@
+"""Writes the typed C calls: include/oplane/ops.h and lib/api/ops.cc."""
+
+from registry import NOTICE, Attribute, Op, Tensor, comment
+
+FIELD_TYPES = {
+    "bool": "int32_t",
+    "int": "int64_t",
+    "float": "double",
+    "dtype": "opl_dtype",
+    "string": "const char*",
+    "ints": "opl_ints",
+    "floats": "opl_floats",
+}
+ABSENT = {"dtype": "OPL_DTYPE_AUTO", "string": "NULL", "ints": "{NULL, 0}", "floats": "{NULL, 0}"}
+
+# The keywords that an argument might be called, and the parameters that every op's calls have.
+TAKEN = {"and", "auto", "bool", "default", "float", "int", "not", "or", "signed", "unsigned", "xor"}
+TAKEN |= {"attributes", "context", "plan", "state", "stream", "workspace", "workspace_size"}
+
+CONVENTIONS = """\
+/** A typed pair of calls for each op.
+ *
+ * opl_OP_plan() checks a call, picks its kernel and tiles it. It keeps nothing that is passed in.
+ *   - One descriptor follows the context for each tensor. NULL leaves out an optional tensor. For a
+ *     required output, NULL or OPL_DTYPE_AUTO lets the plan choose; opl_plan_tensor() tells what.
+ *   - `attributes` starts as OPL_OP_DEFAULTS. NULL selects the defaults, if none is required.
+ *   - `*plan` receives the plan, or NULL on failure. Free it with opl_plan_destroy().
+ *   - `*workspace_size` receives the bytes of device memory one execution needs, or 0 on failure.
+ *
+ * opl_OP_execute() is opl_plan_execute() with one parameter for each tensor's data. */"""
+
+
+def identifier(name: str) -> str:
+    return f"{name}_" if name in TAKEN else name
+
+
+def default_value(attribute: Attribute) -> str:
+    if attribute.type in ABSENT:
+        return ABSENT[attribute.type]
+    if attribute.default is None and not attribute.required:
+        raise ValueError(f"the default of {attribute.name} must be finite")
+    number = attribute.default or 0
+    return repr(float(number) if attribute.type == "float" else int(number))
+
+
+def struct_size(op: Op) -> str:
+    """Leaves out any padding at the end, where a later release may put an attribute."""
+    struct = f"opl_{op.name}_attributes"
+    if op.attributes and op.attributes[-1].type in ("bool", "dtype"):
+        return f"offsetof({struct}, {identifier(op.attributes[-1].name)}) + sizeof(int32_t)"
+    return f"sizeof({struct})"
+
+
+def plan_signature(op: Op) -> str:
+    descs = "".join(f"const opl_tensor_desc* {identifier(t.name)}, " for t in op.tensors)
+    return (
+        f"opl_status opl_{op.name}_plan(opl_context* context, {descs}"
+        f"const opl_{op.name}_attributes* attributes, opl_plan** plan, size_t* workspace_size)"
+    )
+
+
+def execute_signature(op: Op) -> str:
+    data = "".join(
+        f"{'' if t.written else 'const '}void* {identifier(t.name)}, " for t in op.tensors
+    )
+    state = "const opl_random_state* state, " if op.draws else ""
+    return (
+        f"opl_status opl_{op.name}_execute(const opl_plan* plan, {data}{state}"
+        "void* workspace, size_t workspace_size, void* stream)"
+    )
+
+
+def doc_comment(text: str, indent: str = "") -> str:
+    return f"{indent}/**{comment(text, indent + ' * ', 96).lstrip()[1:]} */"
+
+
+def tensor_doc(tensor: Tensor) -> str:
+    return f"{tensor.doc}{' Optional.' if tensor.optional else ''}"
+
+
+def attribute_doc(attribute: Attribute) -> str:
+    return f"{attribute.doc}{' Required.' if attribute.required else ''}"
+
+
+def declare(op: Op) -> str:
+    fields = "".join(
+        f"{doc_comment(attribute_doc(a), '  ')}\n  {FIELD_TYPES[a.type]} {identifier(a.name)};\n"
+        for a in op.attributes
+    )
+    defaults = ", ".join([struct_size(op), *map(default_value, op.attributes)])
+    slots = "\n".join(f"@param {identifier(t.name)} {tensor_doc(t)}" for t in op.tensors)
+    doc = doc_comment(f"{op.doc}\n\n{op.dtype_rule}\n\n{slots}")
+    return f"""\
+typedef struct opl_{op.name}_attributes {{
+  size_t struct_size;
+{fields}}} opl_{op.name}_attributes;
+#define OPL_{op.name.upper()}_DEFAULTS {{{defaults}}}
+
+{doc}
+OPL_API {plan_signature(op)};
+OPL_API {execute_signature(op)};
+"""
+
+
+def define(op: Op) -> str:
+    slots = ", ".join(identifier(tensor.name) for tensor in op.tensors)
+    find = f'static const OpDef& op = *FindOp("{op.name}");'
+    state = "state" if op.draws else "nullptr"
+    return f"""\
+{plan_signature(op)} {{
+  {find}
+  return PlanTyped(op, context, {{{slots}}}, attributes, plan, workspace_size);
+}}
+
+{execute_signature(op)} {{
+  {find}
+  return ExecuteTyped(op, plan, {{{slots}}}, {state}, workspace, workspace_size, stream);
+}}
+"""
+
+
+def header(ops: list[Op]) -> str:
+    body = "\n".join(map(declare, ops))
+    return f"""\
+/* {NOTICE} */
+
+{CONVENTIONS}
+#ifndef OPLANE_OPS_H
+#define OPLANE_OPS_H
+
+#include "oplane/plan.h"
+
+OPL_BEGIN_C
+
+{body}
+OPL_END_C
+
+#endif
+"""
+
+
+def source(ops: list[Op]) -> str:
+    body = "\n".join(map(define, ops))
+    return f"""\
+// {NOTICE}
+#include "oplane/ops.h"
+
+#include "api/phases.h"
+#include "ops/registry.h"
+
+using namespace opl;
+
+{body}"""
