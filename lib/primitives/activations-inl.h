@@ -1,0 +1,99 @@
+// Activation functions on f32 and f64 lanes. Each gives NaN for NaN.
+#if defined(OPL_PRIMITIVES_ACTIVATIONS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef OPL_PRIMITIVES_ACTIVATIONS_INL_H
+#undef OPL_PRIMITIVES_ACTIVATIONS_INL_H
+#else
+#define OPL_PRIMITIVES_ACTIVATIONS_INL_H
+#endif
+
+#include "primitives/activation.h"
+#include "primitives/exponential-inl.h"
+
+OPL_KERNELS_BEGIN
+
+// It and Clip take integer lanes too.
+template <class V>
+OPL_KERNEL V Relu(const V& x) {
+  if constexpr (std::is_integral_v<Lane<V>>) {
+    return Max(x, V(0));
+  } else {
+    return Select(x <= V(0), V(0), x);
+  }
+}
+
+template <class V>
+OPL_KERNEL V Clip(const V& x, Lane<V> low, Lane<V> high) {
+  if constexpr (std::is_integral_v<Lane<V>>) {
+    return Min(Max(x, V(low)), V(high));
+  } else {
+    const V raised = Select(x < V(low), V(low), x);
+    return Select(raised > V(high), V(high), raised);
+  }
+}
+
+template <class F>
+OPL_KERNEL F LeakyRelu(const F& x, Lane<F> slope) {
+  return slope == 0 ? Relu(x) : Select(x > F(0), x, x * slope);  // 0 * -inf is NaN.
+}
+
+template <class F>
+OPL_KERNEL F HardSigmoid(const F& x, Lane<F> slope, Lane<F> offset) {
+  return Clip(Fma(x, F(slope), F(offset)), 0, 1);
+}
+
+template <class F>
+OPL_KERNEL F HardSwish(const F& x, Lane<F> slope, Lane<F> offset) {
+  return x * HardSigmoid(x, slope, offset);
+}
+
+template <class F>
+OPL_KERNEL F Swish(const F& x, Lane<F> beta) {
+  return x * Sigmoid(x * beta);
+}
+
+template <class F>
+OPL_KERNEL F Gelu(const F& x) {
+  const F tail = NormalTail(Abs(x));
+  return x * Select(x < F(0), tail, Lane<F>{1} - tail);
+}
+
+// (1 + tanh(y)) / 2 is sigmoid(2y), which does not cancel.
+template <class F>
+OPL_KERNEL F GeluTanh(const F& x) {
+  constexpr double kRoot8OverPi = 1.5957691216057308;
+  return x * Sigmoid(x * Polynomial(x * x, static_cast<Lane<F>>(kRoot8OverPi),
+                                    static_cast<Lane<F>>(kRoot8OverPi * 0.044715)));
+}
+
+// tanh(ln(1 + e)) is n / (n + 2), with n = e * (e + 2).
+template <class F>
+OPL_KERNEL F Mish(const F& x) {
+  const F flat_from(20);
+  const F e = BoundedExp(Select(x > flat_from, flat_from, x));
+  const F n = e * (e + Lane<F>{2});
+  return x * (n / (n + Lane<F>{2}));
+}
+
+template <class F>
+OPL_KERNEL F Activate(Activation activation, const F& x, Lane<F> a, Lane<F> b) {
+  switch (activation) {
+    case Activation::kNone: break;
+    case Activation::kRelu: return LeakyRelu(x, a);
+    case Activation::kClip: return Clip(x, a, b);
+    case Activation::kHardSigmoid: return HardSigmoid(x, a, b);
+    case Activation::kHardSwish: return HardSwish(x, a, b);
+    case Activation::kSwish: return Swish(x, a);
+    case Activation::kGelu: return Gelu(x);
+    case Activation::kGeluTanh: return GeluTanh(x);
+    case Activation::kMish: return Mish(x);
+    case Activation::kSigmoid: return Sigmoid(x);
+    case Activation::kTanh: return Tanh(x);
+    case Activation::kAbs: return Abs(x);
+    case Activation::kSqrt: return Sqrt(x);
+  }
+  return x;
+}
+
+OPL_KERNELS_END
+
+#endif
