@@ -1,1 +1,1 @@
-lib_sources += files('list.cc')
+lib_sources += files('geometry.cc', 'list.cc', 'prepare.cc')
