@@ -1,0 +1,13 @@
+test(
+  'devices',
+  executable(
+    'devices_test',
+    'runner_test.cc',
+    'support_test.cc',
+    'tiling_test.cc',
+    dependencies: test_dep,
+    override_options: test_options,
+  ),
+  env: test_env,
+  suite: 'unit',
+)

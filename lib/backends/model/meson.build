@@ -1,1 +1,9 @@
-lib_sources += files('backend.cc')
+lib_sources += files(
+  '../../api/devices.cc',
+  'backend.cc',
+  'black_list.cc',
+  'explain_cann.cc',
+  'kernels.cc',
+  'listing.cc',
+  'tile_runner.cc',
+)

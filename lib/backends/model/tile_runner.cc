@@ -1,0 +1,86 @@
+#include "backends/model/tile_runner.h"
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+
+#include "backends/cpu/convert.h"
+#include "devices/simt.h"
+
+namespace opl::model {
+namespace {
+
+// It lies right behind each tile.
+constexpr uint64_t kGuard = 0xA5C3E1F00F1E3C5A;
+
+// The fewest elements worth handing to another thread.
+constexpr int64_t kGrain = 1 << 15;
+
+}  // namespace
+
+TileRunner::TileRunner(const devices::Tiling& tiling, const TensorDesc& out, const Workers& workers,
+                       ScratchLayout& scratch)
+    : tiling_(tiling),
+      layout_(out.shape, {out.strides}),
+      element_size_(SizeOf(out.dtype)),
+      workers_(workers),
+      capacity_(std::min(tiling.tile, tiling.simt() ? tiling.count : tiling.per_core)),
+      local_stride_(RoundUp(capacity_ * element_size_ + int64_t{sizeof kGuard}, kCacheLine)),
+      locals_(scratch.Reserve<std::byte>(local_stride_ *
+                                         std::min<int64_t>(workers.count(), tiling.used_cores))),
+      coverages_(scratch.Reserve<devices::Coverage>(workers.count())) {
+  if (const int64_t bytes = tiling.tile * tiling.bytes_per_element; bytes > tiling.budget_bytes) {
+    Fail(OPL_INTERNAL_ERROR, "a tile of {} elements takes {} bytes; the local buffer has {}",
+         tiling.tile, bytes, tiling.budget_bytes);
+  }
+}
+
+void TileRunner::Run(const RangeProducer& producer, const Execution& execution) const {
+  const std::span coverages(coverages_.In(execution.workspace), workers_.count());
+  devices::Coverage total(tiling_.count);
+  std::ranges::uninitialized_fill(coverages, total);
+  const auto run = [&](int64_t first, int64_t count, int worker) {
+    Lane lane{.producer = producer,
+              .local = locals_.In(execution.workspace) + worker * local_stride_,
+              .out = execution.Buffer(producer.slot),
+              .coverage = coverages[worker]};
+    RunCores(first, count, lane);
+    coverages[worker] = lane.coverage;
+  };
+  if (!producer.ordered) {
+    workers_.ForRanges(tiling_.used_cores, CeilDiv(kGrain, tiling_.per_core), run);
+  } else if (!tiling_.simt()) {
+    run(0, tiling_.used_cores, 0);
+  } else {
+    Fail(OPL_INTERNAL_ERROR, "a serial stream cannot follow interleaved cores");
+  }
+  for (const devices::Coverage& coverage : coverages) total.Merge(coverage);
+  total.RequireExact();
+}
+
+void TileRunner::RunCores(int64_t first, int64_t count, Lane& lane) const {
+  const auto for_each_tile = tiling_.simt() ? devices::ForEachSimtTile : devices::ForEachLinearTile;
+  for (int64_t core = first; core < first + count; ++core) {
+    for_each_tile(tiling_, core, [&](int64_t at, int64_t length) { RunTile(at, length, lane); });
+  }
+}
+
+void TileRunner::RunTile(int64_t first, int64_t count, Lane& lane) const {
+  if (count > capacity_) {
+    Fail(OPL_INTERNAL_ERROR, "a tile has {} elements; the local buffer holds {}", count, capacity_);
+  }
+  lane.coverage.Add(first, count);
+  std::byte* guard = lane.local + count * element_size_;
+  std::memcpy(guard, &kGuard, sizeof kGuard);
+  lane.producer.produce(first, count, lane.local);
+  if (std::memcmp(guard, &kGuard, sizeof kGuard) != 0) {
+    Fail(OPL_INTERNAL_ERROR, "the kernel wrote past its tile of {} elements at {}", count, first);
+  }
+  layout_.ForEachRun(first, count, [&](int64_t index, int64_t length, auto offsets) {
+    cpu::CopyStrided(lane.local + (index - first) * element_size_, 1,
+                     lane.out + offsets.of[0] * element_size_, layout_.run_stride(0), element_size_,
+                     length);
+  });
+}
+
+}  // namespace opl::model
