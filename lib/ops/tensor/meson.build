@@ -1,1 +1,1 @@
-lib_sources += files('list.cc')
+lib_sources += files('batch_norm.cc', 'convert.cc', 'elementwise.cc', 'list.cc', 'reduce.cc')
