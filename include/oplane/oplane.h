@@ -5,6 +5,7 @@
 #include "oplane/base.h"
 #include "oplane/context.h"
 #include "oplane/describe.h"
+#include "oplane/devices.h"
 #include "oplane/ops.h"
 #include "oplane/plan.h"
 #include "oplane/random.h"

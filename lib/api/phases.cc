@@ -16,7 +16,7 @@ void ReadAttributeStruct(const void* attributes, Request& request) {
   size_t struct_size = 0;
   if (bytes != nullptr) {
     std::memcpy(&struct_size, bytes, sizeof struct_size);
-    if (struct_size <= sizeof struct_size) {
+    if (struct_size < sizeof struct_size) {
       Invalid("attributes.struct_size is {}; set it to the size of the struct", struct_size);
     }
   }

@@ -52,6 +52,8 @@ class Kernel : public Allocated {
     return false;
   }
 
+  virtual bool makes_ranges() const { return false; }  // Whether RunByRanges would.
+
   // Adds fields to the plan's description.
   virtual void Describe(Json& /*json*/) const {}
 

@@ -133,6 +133,7 @@ struct Simd {
   friend OPL_KERNEL Simd Select(const Mask& mask, const Simd& yes, const Simd& no) {
     OPL_BY_PART(Simd, hn::IfThenElse(hn::RebindMask(D(), mask.part[i]), yes.part[i], no.part[i]));
   }
+  friend OPL_KERNEL T FirstLane(const Simd& a) { return hn::GetLane(a.part[0]); }
   friend OPL_KERNEL Simd Xor3(const Simd& a, const Simd& b, const Simd& c) {
     OPL_BY_PART(Simd, hn::Xor3(a.part[i], b.part[i], c.part[i]));
   }

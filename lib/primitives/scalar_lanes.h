@@ -39,6 +39,11 @@ OPL_INLINE V Iota(Same<V> first) {
 }
 
 template <class T>
+OPL_INLINE T FirstLane(T x) {
+  return x;
+}
+
+template <class T>
 OPL_INLINE T Select(bool mask, T yes, Same<T> no) {
   return mask ? yes : no;
 }
