@@ -1,0 +1,117 @@
+#include "attributes.h"
+
+#include <numpy/arrayscalars.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "operand.h"
+
+namespace oplane::python {
+namespace {
+
+bool IsInteger(PyObject* value) {
+  return PyLong_Check(value) || PyArray_IsScalar(value, Integer) || PyArray_IsScalar(value, Bool);
+}
+
+int64_t ToInt(const char* name, PyObject* value) {
+  if (!PyLong_Check(value)) return ToInt(name, Take(PyNumber_Long(value)).ptr());
+  int overflow = 0;
+  const int64_t number = PyLong_AsLongLongAndOverflow(value, &overflow);
+  if (overflow != 0) {
+    Raise(PyExc_ValueError, "%s has %R; it must fit in a signed 64-bit integer", name, value);
+  }
+  return number;
+}
+
+double ToFloat(const char* name, PyObject* value) {
+  const bool real = !PyArray_IsScalar(value, ComplexFloating);
+  const double number = real ? PyFloat_AsDouble(value) : -1;
+  if (number == -1 && (!real || PyErr_Occurred() != nullptr)) {
+    PyErr_Clear();
+    Raise(PyExc_TypeError, "%s has %.80R; it must be a real number", name, value);
+  }
+  return number;
+}
+
+const char* ToText(const char* name, PyObject* value) {
+  Py_ssize_t length = 0;
+  const char* text = PyUnicode_AsUTF8AndSize(value, &length);
+  if (text == nullptr) throw nb::python_error();
+  if (std::memchr(text, 0, length) != nullptr) {
+    Raise(PyExc_ValueError, "%s is %.80R; it must have no NUL character", name, value);
+  }
+  return text;
+}
+
+}  // namespace
+
+bool IsNumber(nb::handle value) {
+  PyObject* object = value.ptr();
+  return PyFloat_Check(object) || PyLong_Check(object) ||
+         (PyArray_IsScalar(object, Generic) && !PyUnicode_Check(object));
+}
+
+void Attributes::Add(const char* name, Hint hint, nb::handle value) {
+  PyObject* object = value.ptr();
+  if (hint == Hint::kDType) {
+    Append(name, OPL_ATTRIBUTE_INT).value.as_int = nb::cast<int64_t>(hooks.dtype_code(value));
+  } else if (PyTuple_Check(object) || PyList_Check(object)) {
+    AddList(name, hint, value);
+  } else if (PyUnicode_Check(object)) {
+    AddText(name, ToText(name, object));
+  } else if (IsNumber(value)) {
+    AddNumber(name, hint, value);
+  } else if (IsTensor(value) && nb::hasattr(value, "tolist")) {
+    Add(name, hint, value.attr("tolist")());
+  } else if (PySequence_Check(object) != 0 && !PyBytes_Check(object)) {
+    AddList(name, hint, value);
+  } else if (PyIndex_Check(object) != 0) {
+    AddNumber(name, hint, Take(PyNumber_Index(object)));
+  } else if (PyArray_DescrCheck(object) || PyType_Check(object)) {
+    Add(name, Hint::kDType, value);
+  } else {
+    AddNumber(name, Hint::kFloats, value);
+  }
+}
+
+void Attributes::AddText(const char* name, const char* text) {
+  Append(name, OPL_ATTRIBUTE_STRING).value.as_string = text;
+}
+
+opl_attribute& Attributes::Append(const char* name, int32_t type) {
+  if (count_ == entries_.size()) Raise(PyExc_TypeError, "over %zu attributes are given", count_);
+  opl_attribute& entry = entries_[count_++];
+  entry.name = name;
+  entry.type = type;
+  return entry;
+}
+
+void Attributes::AddNumber(const char* name, Hint hint, nb::handle value) {
+  if (hint != Hint::kFloats && IsInteger(value.ptr())) {
+    Append(name, OPL_ATTRIBUTE_INT).value.as_int = ToInt(name, value.ptr());
+  } else {
+    Append(name, OPL_ATTRIBUTE_FLOAT).value.as_float = ToFloat(name, value.ptr());
+  }
+}
+
+void Attributes::AddList(const char* name, Hint hint, nb::handle value) {
+  // A tuple cannot change while its items are converted.
+  const nb::object tuple = Take(PySequence_Tuple(value.ptr()));
+  const std::span items(PySequence_Fast_ITEMS(tuple.ptr()), PyTuple_GET_SIZE(tuple.ptr()));
+  void* room = lists_.allocate(std::max<size_t>(items.size(), 1) * sizeof(int64_t), alignof(int64_t));
+  const auto is_whole = [](PyObject* item) { return IsInteger(item) || PyIndex_Check(item) != 0; };
+  if (hint != Hint::kFloats && std::ranges::all_of(items, is_whole)) {
+    auto* numbers = static_cast<int64_t*>(room);
+    std::ranges::transform(items, numbers, [&](PyObject* item) {
+      return ToInt(name, IsInteger(item) ? item : Take(PyNumber_Index(item)).ptr());
+    });
+    Append(name, OPL_ATTRIBUTE_INTS).value.as_ints = {.data = numbers, .count = items.size()};
+  } else {
+    auto* numbers = static_cast<double*>(room);
+    std::ranges::transform(items, numbers, [&](PyObject* item) { return ToFloat(name, item); });
+    Append(name, OPL_ATTRIBUTE_FLOATS).value.as_floats = {.data = numbers, .count = items.size()};
+  }
+}
+
+}  // namespace oplane::python
