@@ -24,7 +24,8 @@ struct ScaleOp {
       .parameters = {{{"scale", "The factor.", 1},
                       {"bias", "What is added."},
                       {"bias_after_scale", "If false, the result is (x + bias) * scale.", 1,
-                       ParameterSpec::Kind::kFlag}}}};
+                       ParameterSpec::Kind::kFlag}}},
+      .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x, Lane<V> scale, Lane<V> bias, Lane<V> bias_after_scale) {
     if (bias_after_scale == 0) return Times(Plus(x, V(bias)), V(scale));
@@ -40,7 +41,8 @@ struct AddOp {
   static constexpr ElementwiseSpec kSpec{.name = "add",
                                          .doc = "a + b. Integers wrap.",
                                          .tensors = kBinaryTensors,
-                                         .dtypes = kNumberTypes};
+                                         .dtypes = kNumberTypes,
+                                         .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& a, const V& b) {
     return Plus(a, b);
@@ -51,7 +53,8 @@ struct SubtractOp {
   static constexpr ElementwiseSpec kSpec{.name = "subtract",
                                          .doc = "a - b. Integers wrap.",
                                          .tensors = kBinaryTensors,
-                                         .dtypes = kNumberTypes};
+                                         .dtypes = kNumberTypes,
+                                         .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& a, const V& b) {
     return Minus(a, b);
@@ -62,7 +65,8 @@ struct MultiplyOp {
   static constexpr ElementwiseSpec kSpec{.name = "multiply",
                                          .doc = "a * b. Integers wrap.",
                                          .tensors = kBinaryTensors,
-                                         .dtypes = kNumberTypes};
+                                         .dtypes = kNumberTypes,
+                                         .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& a, const V& b) {
     return Times(a, b);
@@ -86,7 +90,8 @@ struct MaximumOp {
   static constexpr ElementwiseSpec kSpec{.name = "maximum",
                                          .doc = "The greater of a and b. NaN wins.",
                                          .tensors = kBinaryTensors,
-                                         .dtypes = kNumberTypes};
+                                         .dtypes = kNumberTypes,
+                                         .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& a, const V& b) {
     return Maximum(a, b);
@@ -97,7 +102,8 @@ struct MinimumOp {
   static constexpr ElementwiseSpec kSpec{.name = "minimum",
                                          .doc = "The lesser of a and b. NaN wins.",
                                          .tensors = kBinaryTensors,
-                                         .dtypes = kNumberTypes};
+                                         .dtypes = kNumberTypes,
+                                         .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& a, const V& b) {
     return Minimum(a, b);
@@ -106,7 +112,7 @@ struct MinimumOp {
 
 struct ReluOp {
   static constexpr ElementwiseSpec kSpec{
-      .name = "relu", .doc = "max(x, 0).", .dtypes = kNumberTypes};
+      .name = "relu", .doc = "max(x, 0).", .dtypes = kNumberTypes, .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Relu(x);
@@ -143,7 +149,8 @@ struct ClipOp {
       .parameters = {{{"min", "The lower bound. Defaults to none.",
                        std::numeric_limits<double>::lowest(), ParameterSpec::Kind::kBound},
                       {"max", "The upper bound. Defaults to none.",
-                       std::numeric_limits<double>::max(), ParameterSpec::Kind::kBound}}}};
+                       std::numeric_limits<double>::max(), ParameterSpec::Kind::kBound}}},
+      .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x, Lane<V> low, Lane<V> high) {
     return Clip(x, low, high);
@@ -235,7 +242,8 @@ struct AbsOp {
   static constexpr ElementwiseSpec kSpec{
       .name = "abs",
       .doc = "The magnitude. The lowest signed integer stays as it is.",
-      .dtypes = kNumberTypes};
+      .dtypes = kNumberTypes,
+      .any_width = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Magnitude(x);

@@ -65,7 +65,8 @@ struct ElementwiseSpec {
   std::span<const TensorSpec> tensors = kUnaryTensors;  // The inputs, then the output.
   DTypeSet dtypes = kFloatTypes;                        // kFloatTypes or kNumberTypes.
   std::array<ParameterSpec, kMaxParameters> parameters;
-  bool divides = false;  // By its last input, which as an integer must not be 0.
+  bool any_width = false;  // Lanes of 8 and 16 bits will do, which have no comparisons.
+  bool divides = false;    // By its last input, which as an integer must not be 0.
 
   constexpr int parameter_count() const {
     int count = 0;

@@ -1,1 +1,15 @@
-lib_sources += files('lower.cc')
+lib_sources += files(
+  'batch_norm.cc',
+  'blocks.cc',
+  'contents.cc',
+  'elementwise.cc',
+  'fold_blocks.cc',
+  'lower.cc',
+  'map_blocks.cc',
+  'mapper.cc',
+  'one_hot.cc',
+  'reduce.cc',
+  'reducer.cc',
+  'softmax.cc',
+  'softmax_blocks.cc',
+)

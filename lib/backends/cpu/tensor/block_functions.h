@@ -1,0 +1,61 @@
+// The innermost loops, compiled once per SIMD target. A plan looks its own up once.
+#pragma once
+
+#include "backends/cpu/tensor/blocks.h"
+#include "ops/tensor/work.h"
+
+namespace opl::cpu {
+
+// The type that floats of this dtype are computed in.
+constexpr DType FloatLane(DType dtype) { return dtype == DType::kF64 ? dtype : DType::kF32; }
+
+// Its views are those of Mapper::Apply, and hold `lane`s.
+struct MapFunction {
+  void (*apply)(const View* views, Extent extent, const ElementwiseParameters& parameters);
+  DType lane;
+};
+
+MapFunction FindElementwise(Isa isa, int op, DType dtype);
+
+// Named by their inputs, in which all but x and out_grad are ChannelTerms.
+enum class NormStep : uint8_t {
+  kNormalise,        // x, centre, factor, offset.
+  kNormaliseRelu,    // The same.
+  kBatchGradient,    // x, out_grad, centre, factor, offset, gain.
+  kRunningGradient,  // out_grad, gain.
+};
+
+MapFunction FindNormStep(Isa isa, NormStep step, DType dtype);
+
+using StreamFunction = void (*)(const uint8_t* from, uint8_t* to, int64_t size);
+StreamFunction FindStream(Isa isa);
+
+// How many outputs a reduction works on at once. Value v of output i has the total at
+// i + v * kTotalsStride, and every total has 8 bytes.
+inline constexpr int64_t kMaxBatch = 1024;
+inline constexpr int64_t kTotalsStride = kMaxBatch + 64;
+inline constexpr int kMaxFoldValues = 2;
+
+enum class FoldKind : uint8_t { kSum, kMax, kMin, kMoments, kGradient };
+
+struct FoldFunctions {
+  // Joins a block of each input into the totals. `centres` has one lane for each output.
+  using Block = void (*)(const View* inputs, Extent extent, const std::byte* centres, void* totals);
+
+  Block rows;     // Each row belongs to one output.
+  Block columns;  // Each column does.
+  void (*start)(void* totals, int64_t count);
+  void (*join)(void* totals, const void* others, int64_t count);  // For one value.
+  DType input;
+  DType total;
+  int inputs;
+  int values;
+};
+
+FoldFunctions FindFold(Isa isa, FoldKind kind, DType dtype);
+
+// Normalises each row of a block, or else each of at most kMaxBatch columns. Strides are 1.
+using SoftmaxFunction = void (*)(View x, View out, Extent extent);
+SoftmaxFunction FindSoftmax(Isa isa, DType dtype, bool rows);
+
+}  // namespace opl::cpu

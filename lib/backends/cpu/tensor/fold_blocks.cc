@@ -1,0 +1,210 @@
+// The loops of the reductions. The order of their arithmetic is the same on every target.
+#include "backends/cpu/tensor/block_functions.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "backends/cpu/tensor/fold_blocks.cc"
+#include <hwy/foreach_target.h>
+
+#include "backends/cpu/tensor/sweep-inl.h"
+// Kernels follow their lanes type.
+#include "ops/tensor/folds-inl.h"
+#include "primitives/block-inl.h"
+
+OPL_KERNELS_BEGIN
+namespace {
+
+// Folds inputs that are stored as S.
+template <class Fold, class S>
+struct Folder {
+  using T = Wide<S>;
+  using Total = TotalOf<T>;
+  using Sources = Group<const S*, Fold::kInputs>;
+  template <class V>
+  using Terms = Group<V, Fold::kValues>;
+
+  static OPL_KERNEL Sources RowOf(const cpu::View* inputs, int64_t row) {
+    Sources sources;
+    OPL_UNROLL
+    for (int t = 0; t < Fold::kInputs; ++t) sources[t] = inputs[t].Row<S>(row);
+    return sources;
+  }
+
+  template <class V>
+  static OPL_KERNEL Terms<V> Nothing() {
+    Terms<V> terms{};
+    OPL_UNROLL
+    for (int v = 0; v < Fold::kValues; ++v) terms[v] = V(Fold::template Identity<T>());
+    return terms;
+  }
+
+  template <class Piece, class V>
+  static OPL_KERNEL Terms<V> Take(Piece tile, const Sources& sources, int64_t first,
+                                  const V& centre) {
+    Group<V, Fold::kInputs> inputs{};
+    OPL_UNROLL
+    for (int t = 0; t < Fold::kInputs; ++t) inputs[t] = tile.Read(sources[t] + first);
+    return Fold::Take(inputs, centre);
+  }
+
+  template <class V>
+  static OPL_KERNEL void Join(Terms<V>& sums, const Terms<V>& terms) {
+    OPL_UNROLL
+    for (int v = 0; v < Fold::kValues; ++v) sums[v] = Fold::Join(sums[v], terms[v]);
+  }
+
+  using Lanes = SumLanes<T>;
+  static constexpr int kChains = 4 / Fold::kValues;
+  static constexpr int64_t kStep = kChains * kLanes<Lanes>;
+
+  // Elements [first, end) of a row, as one vector for each value.
+  static OPL_KERNEL Terms<Lanes> FoldStretch(const Sources& row, int64_t first, int64_t end,
+                                             const Lanes& centre) {
+    Terms<Lanes> sums = Nothing<Lanes>();
+    if (first + kStep <= end) {
+      Group<Terms<Lanes>, kChains> chains{};
+      OPL_UNROLL
+      for (int c = 0; c < kChains; ++c) chains[c] = sums;
+      for (; first + kStep <= end; first += kStep) {
+        OPL_UNROLL
+        for (int c = 0; c < kChains; ++c) {
+          Join(chains[c], Take(Tile<Lanes>(), row, first + c * kLanes<Lanes>, centre));
+        }
+      }
+      OPL_UNROLL
+      for (int v = 0; v < Fold::kValues; ++v) {
+        const auto value = [v](const Terms<Lanes>& terms) OPL_LAMBDA { return terms[v]; };
+        sums[v] = FoldRows<Fold>(MapRows<kChains>(value, chains));
+      }
+    }
+    for (; first < end; first += kLanes<Lanes>) {
+      const Tile<Lanes, true> tile{end - first};
+      Terms<Lanes> terms = Take(tile, row, first, centre);
+      OPL_UNROLL
+      for (int v = 0; v < Fold::kValues; ++v)
+        terms[v] = tile.Pad(terms[v], Fold::template Identity<T>());
+      Join(sums, terms);
+    }
+    return sums;
+  }
+
+  static void Rows(const cpu::View* inputs, cpu::Extent extent, const std::byte* centres,
+                   void* totals) {
+    constexpr int64_t kStretch = kTermsPerLane * kStep;
+    for (int64_t row = 0; row < extent.rows; ++row) {
+      const Sources sources = RowOf(inputs, row);
+      const Lanes centre(Fold::kCentred ? reinterpret_cast<const T*>(centres)[row] : 0);
+      for (int64_t first = 0; first < extent.columns; first += kStretch) {
+        const auto sums =
+            FoldStretch(sources, first, std::min(first + kStretch, extent.columns), centre);
+        OPL_UNROLL
+        for (int v = 0; v < Fold::kValues; ++v) {
+          using One = Simd<Total, 1>;
+          Total* total = static_cast<Total*>(totals) + row + v * cpu::kTotalsStride;
+          *total = FirstLane(Fold::Join(One(*total), One(FirstLane(ReduceLanes<Fold>(sums[v])))));
+        }
+      }
+    }
+  }
+
+  // A few rows at a time, so that memory is read in order, and sums wait in `pending`.
+  static void Columns(const cpu::View* inputs, cpu::Extent extent, const std::byte* centres,
+                      void* totals) {
+    constexpr int64_t kBand = 8;
+    alignas(kCacheLine) T pending[Fold::kValues * cpu::kTotalsStride];
+    for (int64_t top = 0; top < extent.rows; top += kBand) {
+      const int64_t bottom = std::min(top + kBand, extent.rows);
+      const int64_t band = top / kBand % kTermsPerLane;
+      const bool flushes = bottom == extent.rows || band == kTermsPerLane - 1;
+      Sweep<T>(extent.columns, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+        using V = Piece::Lanes;
+        const V centre =
+            Fold::kCentred ? tile.Read(reinterpret_cast<const T*>(centres) + first) : V(0);
+        Terms<V> sums = Take(tile, RowOf(inputs, top), first, centre);
+        for (int64_t row = top + 1; row < bottom; ++row)
+          Join(sums, Take(tile, RowOf(inputs, row), first, centre));
+        if (band > 0)
+          Join(sums, ReadRows<Fold::kValues>(Tile<V>(), pending + first, cpu::kTotalsStride));
+        WriteRows(Tile<V>(), sums, pending + first, cpu::kTotalsStride);
+      });
+      for (int v = 0; flushes && v < Fold::kValues; ++v) {
+        JoinInto(static_cast<Total*>(totals) + v * cpu::kTotalsStride,
+                 pending + v * cpu::kTotalsStride, extent.columns);
+      }
+    }
+  }
+
+  template <class U>
+  static OPL_KERNEL void JoinInto(Total* totals, const U* others, int64_t count) {
+    Sweep<Total, 1>(count, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+      const auto other = LoadSome<Like<U, typename Piece::Lanes>>(others + first, tile.size());
+      tile.Write(Fold::Join(tile.Read(totals + first), Convert<Total>(other)), totals + first);
+    });
+  }
+};
+
+template <class Fold, class Total>
+void StartTotals(void* totals, int64_t count) {
+  for (int v = 0; v < Fold::kValues; ++v) {
+    Total* row = static_cast<Total*>(totals) + v * cpu::kTotalsStride;
+    Sweep<Total, 1>(count, [&]<class Piece>(Piece /*tile*/, int64_t first) OPL_LAMBDA {
+      Store(typename Piece::Lanes(Fold::template Identity<Total>()), row + first);
+    });
+  }
+}
+
+template <class Fold, class Total>
+void JoinTotals(void* totals, const void* others, int64_t count) {
+  Folder<Fold, Total>::JoinInto(static_cast<Total*>(totals), static_cast<const Total*>(others),
+                                count);
+}
+
+template <class Fold, class S, class Total = TotalOf<Wide<S>>>
+constexpr cpu::FoldFunctions kFold{.rows = Folder<Fold, S>::Rows,
+                                   .columns = Folder<Fold, S>::Columns,
+                                   .start = StartTotals<Fold, Total>,
+                                   .join = JoinTotals<Fold, Total>,
+                                   .input = kDTypeOf<S>,
+                                   .total = kDTypeOf<Total>,
+                                   .inputs = Fold::kInputs,
+                                   .values = Fold::kValues};
+
+template <class Fold>
+cpu::FoldFunctions FoldOf(DType dtype) {
+  return VisitDType(dtype, []<class S>(S) {
+    if constexpr (std::is_floating_point_v<Wide<S>>) {
+      return kFold<Fold, S>;
+    } else if constexpr (Fold::kCentred) {
+      return cpu::FoldFunctions{};
+    } else if constexpr (std::is_same_v<S, uint64_t>) {
+      return kFold<Fold, S>;
+    } else if constexpr (sizeof(S) < 4 ||
+                         (std::is_same_v<S, int32_t> && !std::is_same_v<Fold, SumFold>)) {
+      return kFold<Fold, int32_t>;  // A stretch of 16-bit numbers cannot overflow it.
+    } else {
+      return kFold<Fold, int64_t>;
+    }
+  });
+}
+
+cpu::FoldFunctions FindFoldHere(cpu::FoldKind kind, DType dtype) {
+  switch (kind) {
+    case cpu::FoldKind::kSum: return FoldOf<SumFold>(dtype);
+    case cpu::FoldKind::kMax: return FoldOf<MaxFold>(dtype);
+    case cpu::FoldKind::kMin: return FoldOf<MinFold>(dtype);
+    case cpu::FoldKind::kMoments: return FoldOf<MomentsFold>(dtype);
+    default: return FoldOf<GradientFold>(dtype);
+  }
+}
+
+}  // namespace
+OPL_KERNELS_END
+
+#if HWY_ONCE
+namespace opl::cpu {
+
+FoldFunctions FindFold(Isa isa, FoldKind kind, DType dtype) {
+  return OPL_FOR_ISA(isa, FindFoldHere)(kind, dtype);
+}
+
+}  // namespace opl::cpu
+#endif

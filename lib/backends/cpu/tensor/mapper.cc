@@ -1,0 +1,129 @@
+#include "backends/cpu/tensor/mapper.h"
+
+#include <hwy/cache_control.h>
+
+#include <cstdlib>
+
+#include "backends/cpu/tensor/block_functions.h"
+
+namespace opl::cpu {
+namespace {
+
+// An output this large would only push the inputs out of the last cache.
+constexpr int64_t kStreamingBytes = int64_t{24} << 20;
+
+int64_t Capacity(std::span<const Stager> stagers) {
+  return TileBuffer::kBytes / std::ranges::max(stagers, {}, &Stager::staged_size).staged_size();
+}
+
+Layouts WithDenseOutput(Layouts layouts) {
+  layouts.strides[0] = RowMajorStrides(layouts.shape);
+  return layouts;
+}
+
+}  // namespace
+
+Mapper::Walk::Walk(const Layouts& layouts, int64_t capacity) : map(layouts.Loop()) {
+  constexpr int64_t kSquareSide = 32;
+  int64_t columns = std::max<int64_t>(map.run_length(), 1);
+  // Where an operand is transposed, square pieces use the whole of each cache line.
+  for (int t = 0; t < kMaxOperands && map.rank > 1 && layouts.count() > 0; ++t) {
+    const int64_t across = std::abs(map.strides[map.rank - 2].of[t]);
+    if (across != 0 && across < std::abs(map.run_stride(t))) {
+      columns = std::min(columns, std::max(kSquareSide, capacity / map.shape[map.rank - 2]));
+    }
+  }
+  piece = FitRows(columns, capacity);
+}
+
+Mapper::Mapper(const Lowering& lowering, const Layouts& layouts, std::span<const Stager> stagers)
+    : workers_(lowering.workers),
+      operands_(static_cast<int>(stagers.size())),
+      count_(layouts.count()),
+      grain_(RoundUp(GrainFor(workers_, count_, 1), kCacheLine)),
+      by_memory_(layouts.InMemoryOrderOf(0), Capacity(stagers)),
+      by_index_(WithDenseOutput(layouts), Capacity(stagers)) {
+  std::ranges::copy(stagers, stagers_.begin());
+  if (count_ * stagers[0].stored_size() >= kStreamingBytes) stream_ = FindStream(lowering.isa);
+}
+
+void Mapper::Run(const Operands& data, Apply apply) const {
+  // An output that is also an input is in the cache already.
+  const bool streams = stream_ != nullptr && std::ranges::count(data, data[0]) == 1;
+  const Pass pass{by_memory_, data, apply, 0, streams};
+  workers_.ForRanges(count_, grain_, [&](int64_t first, int64_t count, int /*worker*/) {
+    MapRange(pass, first, count);
+    if (streams) hwy::FlushStream();
+  });
+}
+
+void Mapper::RunByRanges(Operands data, int slot, Apply apply,
+                         FunctionRef<void(const RangeProducer&)> use) const {
+  const auto produce = [&](int64_t first, int64_t count, void* to) {
+    Operands own = data;
+    own[0] = static_cast<std::byte*>(to);
+    MapRange({by_index_, own, apply, first, false}, first, count);
+  };
+  use({.slot = slot, .ordered = false, .produce = produce});
+}
+
+void Mapper::MapRange(const Pass& pass, int64_t first, int64_t count) const {
+  const auto& map = pass.walk.map;
+  const int row_axis = std::max(map.rank - 2, 0);
+  const int64_t columns = map.run_length();
+  while (count > 0) {
+    auto [offsets, row, column] = map.Locate(first);
+    offsets.of[0] -= pass.origin;
+    View views[kMaxOperands];
+    for (int t = 0; t < operands_; ++t) {
+      views[t] = {pass.data[t] + offsets.of[t] * stagers_[t].stored_size(),
+                  map.strides[row_axis].of[t], columns > 1 ? map.run_stride(t) : 1};
+    }
+    Extent extent{1, std::min(count, columns - column)};
+    if (column == 0 && count > columns) {
+      extent.rows = std::min(count / columns, map.shape[row_axis] - row);
+    } else if (extent.columns > TileBuffer::kBytes / 2 && views[0].stride == 1) {
+      // A short first step keeps the stores that follow from straddling cache lines.
+      const auto ahead =
+          static_cast<int64_t>(-reinterpret_cast<uintptr_t>(views[0].data) % kCacheLine);
+      if (ahead > 0) extent.columns = CeilDiv(ahead, stagers_[0].stored_size());
+    }
+    MapBlock(pass, views, extent);
+    first += extent.rows * extent.columns;
+    count -= extent.rows * extent.columns;
+  }
+}
+
+void Mapper::MapBlock(const Pass& pass, const View* views, Extent extent) const {
+  bool direct = !pass.streams;
+  for (int t = 0; t < operands_; ++t) direct = direct && stagers_[t].Passes(views[t], extent);
+  if (direct) return pass.apply(views, extent);
+  MapStaged(pass, views, extent);
+}
+
+void Mapper::MapStaged(const Pass& pass, const View* views, Extent extent) const {
+  TileBuffer buffers[kMaxOperands + 1];
+  const Stager& output = stagers_[0];
+  const Extent most =
+      extent.rows > 1 ? pass.walk.piece : Extent{1, pass.walk.piece.rows * pass.walk.piece.columns};
+  ForEachPiece(extent, most, [&](int64_t row, int64_t column, Extent piece) {
+    View staged[kMaxOperands];
+    for (int t = 1; t < operands_; ++t) {
+      const View from = views[t].From(row, column, stagers_[t].stored_size());
+      staged[t] = stagers_[t].Read(from, piece, buffers[t].bytes);
+    }
+    const View home = views[0].From(row, column, output.stored_size());
+    const bool streams = pass.streams && home.IsDense(piece);
+    const View to = streams ? View{buffers[kMaxOperands].bytes, piece.columns, 1} : home;
+    const bool direct = output.Passes(to, piece);
+    staged[0] = direct ? to : View{buffers[0].bytes, piece.columns, 1};
+    pass.apply(staged, piece);
+    if (!direct) output.Write(buffers[0].bytes, to, piece);
+    if (streams) {
+      stream_(reinterpret_cast<uint8_t*>(to.data), reinterpret_cast<uint8_t*>(home.data),
+              piece.rows * piece.columns * output.stored_size());
+    }
+  });
+}
+
+}  // namespace opl::cpu

@@ -1,0 +1,146 @@
+#include "backends/cpu/tensor/reducer.h"
+
+#include <cstdlib>
+#include <cstring>
+
+namespace opl::cpu {
+
+Reducer::Reducer(const Lowering& lowering, const Layouts& layouts, AxisSet axes, FoldKind kind,
+                 DType dtype, ScratchLayout& scratch)
+    : workers_(lowering.workers),
+      fold_(FindFold(lowering.isa, kind, dtype)),
+      stager_(lowering.isa, dtype, fold_.input, Access::kRows),
+      centre_size_(SizeOf(FloatLane(dtype))) {
+  Layouts kept = layouts.OnAxes(~axes);
+  const Layouts reduced = layouts.OnAxes(axes);
+  terms_ = reduced.count();
+  const int64_t outputs = kept.count();
+  if (outputs == 0) return;
+  if (terms_ == 0) kept.strides[1] = kept.strides[2] = kept.strides[0];  // Theirs may be anything.
+  kept_ = IndexMap<3>(kept.InMemoryOrderOf(1).Loop<3>());
+  reduced_ = reduced.InMemoryOrderOf(1).Loop<3>();
+  const auto step = [](const StridedLoop<3>& loop) {
+    return std::abs(loop.run_stride(1)) - uint64_t{1};
+  };
+  // A stride of 0 wraps to the worst, and a loop of one element has that stride.
+  by_rows_ = terms_ > 1 && step(reduced_) <= step(kept_);
+  Divide(outputs);
+  if (chunks_ > 1)
+    partials_ = scratch.Reserve<uint64_t>(batches_ * chunks_ * fold_.values * batch_size_);
+}
+
+void Reducer::Divide(int64_t outputs) {
+  constexpr int64_t kTaskElements = int64_t{1} << 15;
+  constexpr int64_t kEnoughTasks = 64;
+  const int64_t run = kept_.run_length();
+  int64_t most = kMaxBatch;
+  if (by_rows_) {
+    const int64_t for_long_reads = TileBuffer::kBytes / reduced_.run_length();
+    most = std::clamp<int64_t>(std::max(kTaskElements / terms_, for_long_reads), 1, kMaxBatch);
+  }
+  batch_size_ = std::min(run, most);
+  batches_per_run_ = FastDivisor<uint64_t>(CeilDiv(run, batch_size_));
+  batches_ = outputs / run * CeilDiv(run, batch_size_);
+  // A chunk must outweigh the totals that it leaves.
+  const int64_t least_chunk = std::max<int64_t>(kTaskElements / batch_size_, 128);
+  const int64_t wanted = std::min(CeilDiv(kEnoughTasks, batches_), terms_ / least_chunk);
+  chunk_size_ = terms_;
+  if (wanted > 1) {
+    chunk_size_ = RoundUp(CeilDiv(terms_, wanted), kCacheLine);
+    chunks_ = CeilDiv(terms_, chunk_size_);
+  }
+  grain_ = GrainFor(workers_, batches_ * chunks_, chunk_size_ * batch_size_);
+}
+
+Reducer::Place Reducer::Locate(int64_t batch) const {
+  const auto [run, within] = batches_per_run_.Divide(batch);
+  const int64_t first = static_cast<int64_t>(within) * batch_size_;
+  return {.offsets = kept_.Locate(static_cast<int64_t>(run) * kept_.run_length() + first).offsets,
+          .count = std::min(batch_size_, kept_.run_length() - first)};
+}
+
+void Reducer::FoldChunk(const Sources& sources, const Place& place, int64_t chunk,
+                        std::byte* totals) const {
+  fold_.start(totals, place.count);
+  const std::byte* centres =
+      sources.centres != nullptr ? sources.centres + place.offsets.of[0] * centre_size_ : nullptr;
+  const int64_t first = chunk * chunk_size_;
+  const auto visit = [&](int64_t /*index*/, int64_t length, const auto& offsets) {
+    const Extent extent = by_rows_ ? Extent{place.count, length} : Extent{length, place.count};
+    View views[2];
+    bool direct = true;
+    for (int t = 0; t < fold_.inputs; ++t) {
+      const int64_t offset = place.offsets.of[t + 1] + offsets.of[t + 1];
+      views[t] = {sources.inputs[t] + offset * stager_.stored_size(), kept_.run_stride(t + 1),
+                  reduced_.run_stride(t + 1)};
+      if (!by_rows_) std::swap(views[t].row_stride, views[t].stride);
+      direct = direct && stager_.Passes(views[t], extent);
+    }
+    if (!direct) return FoldStaged(views, extent, centres, totals);
+    (by_rows_ ? fold_.rows : fold_.columns)(views, extent, centres, totals);
+  };
+  reduced_.ForEachRun(first, std::min(chunk_size_, terms_ - first), visit);
+}
+
+void Reducer::FoldStaged(const View* views, Extent extent, const std::byte* centres,
+                         std::byte* totals) const {
+  constexpr int64_t kBytes = 4 * TileBuffer::kBytes;
+  alignas(kCacheLine) std::byte buffers[2][kBytes];
+  const Extent most = FitRows(extent.columns, kBytes / stager_.staged_size());
+  ForEachPiece(extent, most, [&](int64_t row, int64_t column, Extent piece) {
+    View staged[2];
+    for (int t = 0; t < fold_.inputs; ++t) {
+      staged[t] =
+          stager_.Read(views[t].From(row, column, stager_.stored_size()), piece, buffers[t]);
+    }
+    const int64_t output = by_rows_ ? row : column;
+    (by_rows_ ? fold_.rows : fold_.columns)(
+        staged, piece, centres != nullptr ? centres + output * centre_size_ : nullptr,
+        totals + output * 8);
+  });
+}
+
+void Reducer::Run(const Sources& sources, FunctionRef<void(const Batch&)> finish) const {
+  if (chunks_ > 1) return RunInChunks(sources, finish);
+  workers_.ForRanges(batches_, grain_, [&](int64_t first, int64_t count, int /*worker*/) {
+    Totals totals;
+    for (int64_t batch = first; batch < first + count; ++batch) {
+      const Place place = Locate(batch);
+      FoldChunk(sources, place, 0, totals.bytes);
+      finish({place.offsets.of[0], kept_.run_stride(0), place.count, totals.bytes});
+    }
+  });
+}
+
+void Reducer::RunInChunks(const Sources& sources, FunctionRef<void(const Batch&)> finish) const {
+  const auto partial = [&](int64_t batch, int64_t chunk, int value) {
+    return partials_.In(sources.workspace) +
+           ((batch * chunks_ + chunk) * fold_.values + value) * batch_size_;
+  };
+  workers_.ForRanges(batches_ * chunks_, grain_, [&](int64_t first, int64_t count, int /*worker*/) {
+    Totals totals;
+    for (int64_t task = first; task < first + count; ++task) {
+      const int64_t batch = task % batches_;
+      const int64_t chunk = task / batches_;
+      const Place place = Locate(batch);
+      FoldChunk(sources, place, chunk, totals.bytes);
+      for (int v = 0; v < fold_.values; ++v) {
+        std::memcpy(partial(batch, chunk, v), totals.bytes + v * kTotalsStride * 8,
+                    place.count * 8);
+      }
+    }
+  });
+  Totals totals;
+  for (int64_t batch = 0; batch < batches_; ++batch) {
+    const Place place = Locate(batch);
+    fold_.start(totals.bytes, place.count);
+    for (int64_t chunk = 0; chunk < chunks_; ++chunk) {
+      for (int v = 0; v < fold_.values; ++v) {
+        fold_.join(totals.bytes + v * kTotalsStride * 8, partial(batch, chunk, v), place.count);
+      }
+    }
+    finish({place.offsets.of[0], kept_.run_stride(0), place.count, totals.bytes});
+  }
+}
+
+}  // namespace opl::cpu
