@@ -141,11 +141,6 @@ class TiledKernel final : public SupportedKernel {
   TileRunner runner_;
 };
 
-bool MakesRanges(const auto& kernel) {
-  if constexpr (requires { kernel.makes_ranges(); }) return kernel.makes_ranges();
-  return false;
-}
-
 const TensorDesc& FirstOutput(const Call& call) {
   for (int slot = 0; slot < std::ssize(call.op().tensors); ++slot) {
     const TensorDesc* tensor = call.At(slot);
@@ -161,7 +156,7 @@ Owned<Kernel> MakeFallbackKernel(Lowered lowered, String reason) {
 }
 
 Owned<Kernel> MakeChipKernel(Lowered lowered, const Workers& workers) {
-  if (!MakesRanges(*lowered.host)) {
+  if (!lowered.host->makes_ranges()) {
     return MakeOwned<UntiledKernel>(
         lowered, "whole",
         "this kernel cannot make its outputs a stretch at a time, so the model runs it whole on "
