@@ -1,4 +1,5 @@
 // opl_plan_create: from names and an attribute map to a request.
+#include <bitset>
 #include <cmath>
 #include <cstring>
 
@@ -10,6 +11,7 @@
 namespace opl {
 namespace {
 
+bool IsBlank(const char* text) { return text == nullptr || *text == '\0'; }
 bool IsWhole(double x) { return std::trunc(x) == x && std::abs(x) <= 0x1p53; }
 
 // A single number that stands for a list points into `given`, or into `converted`.
@@ -69,10 +71,29 @@ bool SameValue(const AttributeValue& a, const AttributeValue& b, AttributeType t
     case AttributeType::kInts: return SameList(a.as_ints, b.as_ints);
     case AttributeType::kFloats: return SameList(a.as_floats, b.as_floats);
     case AttributeType::kFloat: return a.as_float == b.as_float;
-    case AttributeType::kString:
-      return SameName(a.as_string != nullptr ? a.as_string : "",
-                      b.as_string != nullptr ? b.as_string : "");
+    case AttributeType::kString: return SameName(a.as_string, b.as_string);
     default: return a.as_int == b.as_int;
+  }
+}
+
+bool ReadFlag(const opl_attribute& given) {
+  double unused = 0;
+  return Coerce(given, {.name = given.name, .type = AttributeType::kBool}, unused).as_int != 0;
+}
+
+void RequireFixedValue(const opl_attribute& given, const LegacyName& rule) {
+  double unused = 0;
+  if (rule.current.empty()) {
+    const AttributeSpec spec{.name = rule.legacy, .type = AttributeType::kFloat};
+    const double value = Coerce(given, spec, unused).as_float;
+    if (value != static_cast<double>(rule.value))
+      Invalid("{} is {}; it can only be {}", rule.legacy, value, rule.value);
+    return;
+  }
+  const AttributeSpec spec{.name = rule.legacy, .type = AttributeType::kString};
+  const std::string_view text = &NonNull(Coerce(given, spec, unused).as_string, rule.legacy);
+  if (!SameName(text, rule.current)) {
+    Invalid("{} is '{}'; it can only be '{}'", rule.legacy, text, rule.current);
   }
 }
 
@@ -89,25 +110,42 @@ class RequestBuilder {
     request_.tensors[slot] = tensor.desc;
   }
 
-  // One attribute may come under two spellings, if they agree.
+  // Call it after the tensors are added.
   void AddAttribute(const opl_attribute& attribute) {
-    const size_t index = ResolveAttribute(op_, &NonNull(attribute.name, "an attribute's name"));
+    const auto [index, rule] =
+        ResolveAttribute(op_, &NonNull(attribute.name, "an attribute's name"));
+    if (rule != nullptr) return Follow(*rule, attribute);
     const AttributeSpec& spec = op_.attributes[index];
-    if (spellings_[index] == nullptr) {
-      spellings_[index] = attribute.name;
-      request_.attributes[index] = Coerce(attribute, spec, converted_[index]);
-      return;
-    }
     double converted = 0;
-    if (!SameValue(request_.attributes[index], Coerce(attribute, spec, converted), spec.type)) {
+    const bool first = spellings_[index] == nullptr;
+    const AttributeValue value = Coerce(attribute, spec, first ? converted_[index] : converted);
+    if (spec.type == AttributeType::kString && IsBlank(value.as_string)) return;
+    if (first) {
+      spellings_[index] = attribute.name;
+      request_.attributes[index] = value;
+    } else if (!SameValue(request_.attributes[index], value, spec.type)) {
+      // One attribute may come under two spellings, if they agree.
       Invalid("{} and {} are the same attribute, and their values conflict", spellings_[index],
               attribute.name);
     }
   }
 
+  // Call it last. An op that is called by its legacy name has that op's defaults.
+  void AddLegacyDefaults(std::string_view op) {
+    for (const LegacyName& rule : LegacyNames()) {
+      if (rule.kind != LegacyName::Kind::kDefault || !SameName(rule.legacy, op)) continue;
+      const size_t index = ResolveAttribute(op_, rule.current).index;
+      if (spellings_[index] != nullptr) continue;
+      opl_attribute& stored = defaults_[index];
+      stored = {.type = OPL_ATTRIBUTE_INT, .value = {.as_int = rule.value}};
+      spellings_[index] = "its default";
+      request_.attributes[index] = Coerce(stored, op_.attributes[index], converted_[index]);
+    }
+  }
+
   const Request& Finish() {
     for (size_t i = 0; i < op_.attributes.size(); ++i) {
-      if (spellings_[i] != nullptr) continue;
+      if (spellings_[i] != nullptr && !overridden_[i]) continue;
       const AttributeSpec& spec = op_.attributes[i];
       if (spec.required) Invalid("{} is missing; it is required", spec.name);
       request_.attributes[i] = DefaultValue(spec);
@@ -116,10 +154,36 @@ class RequestBuilder {
   }
 
  private:
+  void Follow(const LegacyName& rule, const opl_attribute& attribute) {
+    using enum LegacyName::Kind;
+    if (rule.kind == kFixed) RequireFixedValue(attribute, rule);
+    if (rule.kind == kOverrides && ReadFlag(attribute)) {
+      overridden_[ResolveAttribute(op_, rule.current).index] = true;
+    }
+    if (rule.kind != kPresence && rule.kind != kDTypeOf) return;
+    const opl_tensor_desc* tensor = request_.tensors[ResolveTensor(op_, rule.current)];
+    if (rule.kind == kPresence && ReadFlag(attribute) != (tensor != nullptr)) {
+      Invalid("{} is {}, which conflicts with the call having {} {}", rule.legacy,
+              tensor == nullptr, tensor != nullptr ? "a" : "no", rule.current);
+    }
+    if (rule.kind == kDTypeOf && tensor != nullptr) {
+      double unused = 0;
+      const AttributeSpec spec{.name = rule.legacy, .type = AttributeType::kDType};
+      const DType stated = DTypeFromCode(Coerce(attribute, spec, unused).as_int, rule.legacy);
+      const DType actual = DTypeFromCode(Sized(tensor, rule.current).dtype, rule.current);
+      if (stated != actual) {
+        Invalid("{} is {}, which conflicts with {}'s dtype, {}", rule.legacy, Name(stated),
+                rule.current, Name(actual));
+      }
+    }
+  }
+
   const OpDef& op_;
   Request request_;
   std::array<const char*, kMaxAttributes> spellings_{};
+  std::bitset<kMaxAttributes> overridden_;
   std::array<double, kMaxAttributes> converted_;
+  std::array<opl_attribute, kMaxAttributes> defaults_;
 };
 
 }  // namespace
@@ -140,6 +204,7 @@ opl_status opl_plan_create(opl_context* context, const char* op, const opl_named
     RequestBuilder builder(def);
     for (size_t i = 0; i < tensor_count; ++i) builder.AddTensor(tensors[i]);
     for (size_t i = 0; i < attribute_count; ++i) builder.AddAttribute(attributes[i]);
+    if (def.name != op) builder.AddLegacyDefaults(op);
     PlanRequest(context, builder.Finish(), plan, workspace_size);
   });
 }

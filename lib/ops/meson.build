@@ -1,4 +1,4 @@
-lib_sources += files('names.cc', 'registry.cc')
+lib_sources += files('legacy_names.cc', 'names.cc', 'registry.cc')
 subdir('conv')
 subdir('random')
 subdir('tensor')
