@@ -31,6 +31,9 @@ struct ConvShape {
   ConvAxis columns;
 
   int64_t taps() const { return rows.taps * columns.taps; }
+  Dims GroupedFilter() const {
+    return {groups, out_channels, in_channels, rows.taps, columns.taps};
+  }
 };
 
 // Whatever the call's data_format, an image has its axes in NHWC order here. A filter's are OIHW.

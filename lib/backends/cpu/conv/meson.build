@@ -1,1 +1,11 @@
-lib_sources += files('lower.cc')
+lib_sources += files(
+  'finish.cc',
+  'lower.cc',
+  'packed_filter.cc',
+  'plain.cc',
+  'plain_filter_grad.cc',
+  'relayout.cc',
+  'staging.cc',
+  'tiles.cc',
+  'transpose.cc',
+)

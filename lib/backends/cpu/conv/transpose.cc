@@ -1,0 +1,86 @@
+#include "backends/cpu/conv/transpose.h"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "backends/cpu/conv/transpose.cc"
+#include <hwy/foreach_target.h>
+
+#include "primitives/highway_memory-inl.h"
+
+OPL_KERNELS_BEGIN
+namespace {
+
+// Each round of zips moves one bit of the vector's index into the lane's.
+template <class T, int kSide>
+OPL_KERNEL void TransposeSquare(const T* from, int64_t from_stride, T* to, int64_t to_stride) {
+  using V = Simd<Wide<T>, kSide>;
+  V square[kSide];
+  OPL_UNROLL
+  for (int i = 0; i < kSide; ++i) square[i] = Load<V>(from + i * from_stride);
+  OPL_UNROLL
+  for (int round = 1; round < kSide; round *= 2) {
+    V before[kSide];
+    OPL_UNROLL
+    for (int i = 0; i < kSide; ++i) before[i] = square[i];
+    OPL_UNROLL
+    for (int i = 0; i < kSide / 2; ++i) {
+      const auto low = before[i].part[0];
+      const auto high = before[i + kSide / 2].part[0];
+      square[2 * i].part[0] = hn::InterleaveWholeLower(typename V::D(), low, high);
+      square[2 * i + 1].part[0] = hn::InterleaveWholeUpper(typename V::D(), low, high);
+    }
+  }
+  OPL_UNROLL
+  for (int i = 0; i < kSide; ++i) Store(square[i], to + i * to_stride);
+}
+
+template <class T, int kSide = kRegisterLanes<Wide<T>>>
+void Transpose(const void* from, int64_t from_stride, void* to, int64_t to_stride, int64_t rows,
+               int64_t columns) {
+  const auto* in = static_cast<const T*>(from);
+  auto* out = static_cast<T*>(to);
+  if constexpr (kSide < 4) {
+    for (int64_t column = 0; column < columns; ++column) {
+      for (int64_t row = 0; row < rows; ++row) {
+        out[row * to_stride + column] = in[column * from_stride + row];
+      }
+    }
+  } else if (rows < kSide || columns < kSide) {
+    Transpose<T, kSide / 2>(from, from_stride, to, to_stride, rows, columns);
+  } else {
+    // The last square of each side steps back to fit.
+    for (int64_t i = 0; i < rows; i += kSide) {
+      for (int64_t j = 0; j < columns; j += kSide) {
+        const int64_t row = std::min(i, rows - kSide);
+        const int64_t column = std::min(j, columns - kSide);
+        TransposeSquare<T, kSide>(in + column * from_stride + row, from_stride,
+                                  out + row * to_stride + column, to_stride);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(misc-use-internal-linkage)
+cpu::TransposeFunction FindTransposeHere(int element_size) {
+  switch (element_size) {
+    case 1: return Transpose<uint8_t>;
+    case 2: return Transpose<uint16_t>;
+    case 4: return Transpose<uint32_t>;
+    default: return Transpose<uint64_t>;
+  }
+}
+
+OPL_KERNELS_END
+
+#if HWY_ONCE
+namespace opl::cpu {
+
+TransposeFunction FindTranspose(Isa isa, int element_size) {
+  return OPL_FOR_ISA(isa, FindTransposeHere)(element_size);
+}
+
+}  // namespace opl::cpu
+#endif

@@ -1,0 +1,185 @@
+#include "backends/onednn/problem.h"
+
+namespace opl::onednn {
+namespace {
+
+// oneDNN's kernels use 32-bit offsets, unroll over taps, and mishandle some windows that lie wholly
+// in the padding. Real networks come nowhere near these bounds.
+bool IsOrdinary(const ConvAxis& axis) {
+  return axis.in > 0 && axis.in <= (1 << 20) && axis.taps <= 64 && axis.stride <= 64 &&
+         axis.dilation <= 64 && std::max(axis.before, axis.after) < axis.reach();
+}
+
+bool IsOrdinary(const ConvShape& shape, const TensorDesc& x, const TensorDesc& w,
+                const TensorDesc& out) {
+  constexpr int64_t kMaxCount = int64_t{1} << 28;
+  return TypeOf(x.dtype) != dnnl_data_type_undef && IsOrdinary(shape.rows) &&
+         IsOrdinary(shape.columns) && x.count > 0 && w.count > 0 &&
+         std::max({x.count / shape.batch, out.count / shape.batch, w.count}) <= kMaxCount &&
+         std::max(x.count, out.count) <= INT32_MAX;
+}
+
+// Without VNNI, oneDNN adds pairs of byte products in 16 bits, which saturate.
+bool SumsBytesExactly(std::string_view implementation) {
+  const auto has = [&](std::string_view part) {
+    return implementation.find(part) != std::string_view::npos;
+  };
+  return has("vnni") || has("avx10") || has("amx") || has("bf16") || has("fp16");
+}
+
+// oneDNN's own limit on instructions is process-wide, so ours goes by the kernels' names.
+bool IsWanted(std::string_view implementation, Isa isa, bool quantized) {
+  const auto has = [&](std::string_view part) {
+    return implementation.find(part) != std::string_view::npos;
+  };
+  if (has("ref") || has("gemm:")) return false;  // The plain kernel does as well.
+  if (quantized && !SumsBytesExactly(implementation)) return false;
+  if (!HWY_ARCH_X86 || (isa.targets & HWY_AVX3) != 0) return true;
+  return (isa.targets & HWY_AVX2) != 0 && has("avx2");
+}
+
+PrimitiveDesc FirstWanted(Isa isa, bool quantized,
+                          FunctionRef<dnnl_status_t(dnnl_primitive_desc_t*)> create) {
+  dnnl_primitive_desc_t made = nullptr;
+  dnnl_status_t status = create(&made);
+  PrimitiveDesc desc(made);
+  for (; status == dnnl_success; status = dnnl_primitive_desc_next_impl(made)) {
+    if (IsWanted(ImplementationOf(desc), isa, quantized)) return desc;
+  }
+  if (status == dnnl_out_of_memory) Check(status);
+  return nullptr;
+}
+
+MemoryDesc DescribeImage(const ConvOperand& image) {
+  const Dims& n = image.desc.shape;
+  return Describe(image.desc.dtype, {n[0], n[3], n[1], n[2]}, dnnl_nhwc);
+}
+
+// The arguments that all three kinds of primitive share.
+class Problem {
+ public:
+  Problem(const ConvShape& shape, const ConvOperand& src, DType filter, const ConvOperand& dst)
+      : src_(DescribeImage(src)),
+        dst_(DescribeImage(dst)),
+        strides_{shape.rows.stride, shape.columns.stride},
+        gaps_{shape.rows.dilation - 1, shape.columns.dilation - 1},
+        before_{shape.rows.before, shape.columns.before},
+        after_{shape.rows.after, shape.columns.after} {
+    Dims sizes = shape.groups > 1 ? Dims{shape.groups} : Dims{};
+    for (const int64_t size :
+         {shape.out_channels, shape.in_channels, shape.rows.taps, shape.columns.taps}) {
+      sizes.push_back(size);
+    }
+    filter_ = Describe(filter, sizes, dnnl_format_tag_any);
+  }
+
+  dnnl_status_t Forward(dnnl_primitive_desc_t* desc, const MemoryDesc& bias,
+                        const Attributes& attributes) const {
+    return dnnl_convolution_forward_primitive_desc_create(
+        desc, Engine(), dnnl_forward_inference, dnnl_convolution_direct, src_.get(), filter_.get(),
+        bias.get(), dst_.get(), strides_, gaps_, before_, after_, attributes.get());
+  }
+
+  dnnl_status_t InputGrad(dnnl_primitive_desc_t* desc) const {
+    return dnnl_convolution_backward_data_primitive_desc_create(
+        desc, Engine(), dnnl_convolution_direct, src_.get(), filter_.get(), dst_.get(), strides_,
+        gaps_, before_, after_, nullptr, NewAttributes().get());
+  }
+
+  dnnl_status_t FilterGrad(dnnl_primitive_desc_t* desc) const {
+    return dnnl_convolution_backward_weights_primitive_desc_create(
+        desc, Engine(), dnnl_convolution_direct, src_.get(), filter_.get(), nullptr, dst_.get(),
+        strides_, gaps_, before_, after_, nullptr, NewAttributes().get());
+  }
+
+ private:
+  MemoryDesc src_;
+  MemoryDesc filter_;
+  MemoryDesc dst_;
+  dnnl_dims_t strides_;
+  dnnl_dims_t gaps_;
+  dnnl_dims_t before_;
+  dnnl_dims_t after_;
+};
+
+dnnl_alg_kind_t AlgorithmOf(Activation activation) {
+  switch (activation) {
+    case Activation::kNone: break;
+    case Activation::kRelu: return dnnl_eltwise_relu;
+    case Activation::kClip: return dnnl_eltwise_clip;
+    case Activation::kHardSigmoid: return dnnl_eltwise_hardsigmoid;
+    case Activation::kHardSwish: return dnnl_eltwise_hardswish;
+    case Activation::kSwish: return dnnl_eltwise_swish;
+    case Activation::kGelu: return dnnl_eltwise_gelu_erf;
+    case Activation::kGeluTanh: return dnnl_eltwise_gelu_tanh;
+    case Activation::kMish: return dnnl_eltwise_mish;
+    case Activation::kSigmoid: return dnnl_eltwise_logistic;
+    case Activation::kTanh: return dnnl_eltwise_tanh;
+    case Activation::kAbs: return dnnl_eltwise_abs;
+    case Activation::kSqrt: return dnnl_eltwise_sqrt;
+  }
+  return dnnl_alg_kind_undef;
+}
+
+Attributes FusedSteps(const ConvPass& pass) {
+  const auto owner = Create<Handle<dnnl_post_ops, dnnl_post_ops_destroy>>(dnnl_post_ops_create);
+  dnnl_post_ops_t steps = owner.get();
+  if (pass.residual.present() && pass.quantized()) {
+    Check(dnnl_post_ops_append_sum(steps, 1 / pass.scales.residual, 0,
+                                   TypeOf(pass.residual.desc.dtype)));
+  } else if (pass.residual.present()) {
+    Check(dnnl_post_ops_append_binary(steps, dnnl_binary_add, DescribeImage(pass.residual).get()));
+  }
+  if (pass.activation != Activation::kNone) {
+    Check(dnnl_post_ops_append_eltwise(steps, AlgorithmOf(pass.activation),
+                                       static_cast<float>(pass.alpha),
+                                       static_cast<float>(pass.beta)));
+  }
+  if (pass.scales.out != 1) {
+    Check(dnnl_post_ops_append_eltwise(steps, dnnl_eltwise_linear, pass.scales.out, 0));
+  }
+  Attributes attributes = NewAttributes();
+  Check(dnnl_primitive_attr_set_post_ops(attributes.get(), steps));
+  if (pass.quantized()) {
+    const int by_output_channel = pass.shape.groups > 1 ? 0b11 : 0b1;
+    Check(
+        dnnl_primitive_attr_set_scales_mask(attributes.get(), DNNL_ARG_WEIGHTS, by_output_channel));
+  }
+  return attributes;
+}
+
+}  // namespace
+
+PrimitiveDesc FindKernel(const ConvPass& pass, Isa isa) {
+  if (pass.relu_input || pass.gate.present() ||
+      !IsOrdinary(pass.shape, pass.x.desc, pass.w.desc, pass.out.desc)) {
+    return nullptr;
+  }
+  if (pass.transposed) {
+    const Problem problem(pass.shape, pass.out, pass.filter_dtype(), pass.x);
+    return FirstWanted(isa, false, [&](auto* desc) { return problem.InputGrad(desc); });
+  }
+  const Problem problem(pass.shape, pass.x, pass.filter_dtype(), pass.out);
+  const MemoryDesc bias =
+      pass.bias.present() ? Describe(DType::kF32, pass.bias.desc.shape, dnnl_a) : nullptr;
+  const Attributes steps = FusedSteps(pass);
+  return FirstWanted(isa, pass.quantized(),
+                     [&](auto* desc) { return problem.Forward(desc, bias, steps); });
+}
+
+PrimitiveDesc FindKernel(const FilterGradPass& pass, Isa isa) {
+  if (pass.relu_input ||
+      !IsOrdinary(pass.shape, pass.x.desc, pass.w_grad.desc, pass.out_grad.desc)) {
+    return nullptr;
+  }
+  const Problem problem(pass.shape, pass.x, DType::kF32, pass.out_grad);
+  return FirstWanted(isa, false, [&](auto* desc) { return problem.FilterGrad(desc); });
+}
+
+MemoryDesc DescribeFilter(const TensorDesc& filter) {
+  if (filter.shape[0] > 1) return Describe(filter);
+  const auto rest = [](const Dims& dims) { return Dims({dims.begin() + 1, dims.end()}, "w"); };
+  return Describe(TensorDesc::Strided(filter.dtype, rest(filter.shape), rest(filter.strides), "w"));
+}
+
+}  // namespace opl::onednn

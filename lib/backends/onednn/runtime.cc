@@ -1,0 +1,167 @@
+#include "backends/onednn/runtime.h"
+
+#include <oneapi/dnnl/dnnl_debug.h>
+#include <oneapi/dnnl/dnnl_threadpool.h>
+
+#include <oneapi/dnnl/dnnl_threadpool_iface.hpp>
+
+namespace opl::onednn {
+namespace {
+
+// It serves one execution, so every call made during a parallel_for comes from one of its tasks.
+class Threadpool final : public dnnl::threadpool_interop::threadpool_iface {
+ public:
+  explicit Threadpool(const Workers& workers) : workers_(workers) {}
+
+  int get_num_threads() const override { return workers_.count(); }
+  bool get_in_parallel() const override { return in_parallel_; }
+  uint64_t get_flags() const override { return 0; }
+  void wait() override {}
+
+  void parallel_for(int count, const std::function<void(int, int)>& task) override {
+    if (count == 1 || in_parallel_) {
+      for (int index = 0; index < count; ++index) task(index, count);
+      return;
+    }
+    in_parallel_ = true;
+    try {
+      workers_.Run(count, [&](int index) { task(index, count); });
+    } catch (...) {
+      failed_ = true;
+    }
+    in_parallel_ = false;
+  }
+
+  bool failed() const { return failed_; }
+
+ private:
+  const Workers& workers_;
+  bool in_parallel_ = false;
+  bool failed_ = false;
+};
+
+template <class T>
+T Query(const_dnnl_memory_desc_t memory, dnnl_query_t what) {
+  T result{};
+  Check(dnnl_memory_desc_query(memory, what, static_cast<void*>(&result)));
+  return result;
+}
+
+}  // namespace
+
+void Check(dnnl_status_t status) {
+  if (status == dnnl_out_of_memory) throw std::bad_alloc();
+  if (status != dnnl_success)
+    Fail(OPL_INTERNAL_ERROR, "oneDNN failed: {}", dnnl_status2str(status));
+}
+
+dnnl_engine_t Engine() {
+  // Never destroyed, since plans may outlive main.
+  static dnnl_engine_t engine =
+      Create<Handle<dnnl_engine, dnnl_engine_destroy>>(dnnl_engine_create, dnnl_cpu, size_t{0})
+          .release();
+  return engine;
+}
+
+dnnl_data_type_t TypeOf(DType dtype) {
+  switch (dtype) {
+    case DType::kF32: return dnnl_f32;
+    case DType::kBF16: return dnnl_bf16;
+    case DType::kI8: return dnnl_s8;
+    case DType::kU8: return dnnl_u8;
+    default: return dnnl_data_type_undef;
+  }
+}
+
+MemoryDesc Describe(DType dtype, const Dims& shape, dnnl_format_tag_t format) {
+  return Create<MemoryDesc>(dnnl_memory_desc_create_with_tag, shape.rank(), shape.begin(),
+                            TypeOf(dtype), format);
+}
+
+MemoryDesc Describe(const TensorDesc& tensor) {
+  return Create<MemoryDesc>(dnnl_memory_desc_create_with_strides, tensor.rank(),
+                            tensor.shape.begin(), TypeOf(tensor.dtype), tensor.strides.begin());
+}
+
+Attributes NewAttributes() {
+  auto attributes = Create<Attributes>(dnnl_primitive_attr_create);
+  Check(dnnl_primitive_attr_set_scratchpad_mode(attributes.get(), dnnl_scratchpad_mode_user));
+  // ONEDNN_DEFAULT_FPMATH_MODE would otherwise let float32 be computed in fewer bits.
+  Check(dnnl_primitive_attr_set_fpmath_mode(attributes.get(), dnnl_fpmath_mode_strict));
+  return attributes;
+}
+
+PlanningScope::PlanningScope(const Workers& workers) {
+  Check(dnnl_threadpool_interop_get_max_concurrency(&saved_));
+  Check(dnnl_threadpool_interop_set_max_concurrency(workers.count()));
+}
+
+PlanningScope::~PlanningScope() { dnnl_threadpool_interop_set_max_concurrency(saved_); }
+
+std::string_view ImplementationOf(const PrimitiveDesc& desc) {
+  const char* name = nullptr;
+  Check(dnnl_primitive_desc_query(desc.get(), dnnl_query_impl_info_str, 0,
+                                  static_cast<void*>(&name)));
+  return name;
+}
+
+const_dnnl_memory_desc_t ArgumentOf(const PrimitiveDesc& desc, int argument) {
+  return dnnl_primitive_desc_query_md(desc.get(), dnnl_query_exec_arg_md, argument);
+}
+
+Vector<int64_t> LayoutWords(const_dnnl_memory_desc_t memory) {
+  const dnnl_version_t& version = *dnnl_version();
+  Vector<int64_t> words{version.major, version.minor, version.patch};
+  const auto add = [&](dnnl_query_t list, dnnl_query_t length) {
+    const dnnl_dims_t& values = *Query<const dnnl_dims_t*>(memory, list);
+    words.insert(words.end(), values, values + Query<int>(memory, length));
+  };
+  add(dnnl_query_padded_dims, dnnl_query_ndims_s32);
+  add(dnnl_query_strides, dnnl_query_ndims_s32);
+  add(dnnl_query_inner_blks, dnnl_query_inner_nblks_s32);
+  add(dnnl_query_inner_idxs, dnnl_query_inner_nblks_s32);
+  return words;
+}
+
+Primitive::Primitive(PrimitiveDesc desc, const cpu::Site& site)
+    : workers_(site.workers),
+      desc_(std::move(desc)),
+      primitive_(Create<decltype(primitive_)>(dnnl_primitive_create, desc_.get())) {
+  if (const size_t size = dnnl_memory_desc_get_size(ArgumentOf(desc_, DNNL_ARG_SCRATCHPAD))) {
+    scratchpad_ = site.scratch.Reserve<std::byte>(static_cast<int64_t>(size));
+  }
+}
+
+Primitive Primitive::Reorder(const_dnnl_memory_desc_t from, const_dnnl_memory_desc_t to,
+                             const cpu::Site& site) {
+  return {Create<PrimitiveDesc>(dnnl_reorder_primitive_desc_create, from, Engine(), to, Engine(),
+                                NewAttributes().get()),
+          site};
+}
+
+// Streams and memory objects hold state, so each execution has its own.
+void Primitive::Run(const Execution& execution, std::initializer_list<Argument> arguments) const {
+  constexpr size_t kMaxArguments = 8;
+  std::array<Handle<dnnl_memory, dnnl_memory_destroy>, kMaxArguments> memories;
+  std::array<dnnl_exec_arg_t, kMaxArguments> bound{};
+  int count = 0;
+  const auto bind = [&](const Argument& argument) {
+    if (argument.data == nullptr) return;
+    memories[count] = Create<decltype(memories)::value_type>(
+        dnnl_memory_create,
+        argument.memory != nullptr ? argument.memory : ArgumentOf(desc_, argument.id), Engine(),
+        const_cast<void*>(argument.data));
+    bound[count] = {.arg = argument.id, .memory = memories[count].get()};
+    ++count;
+  };
+  for (const Argument& argument : arguments) bind(argument);
+  if (scratchpad_) bind({.id = DNNL_ARG_SCRATCHPAD, .data = scratchpad_->In(execution.workspace)});
+  Threadpool pool(workers_);
+  const auto stream = Create<Handle<dnnl_stream, dnnl_stream_destroy>>(
+      dnnl_threadpool_interop_stream_create, Engine(),
+      static_cast<dnnl::threadpool_interop::threadpool_iface*>(&pool));
+  Check(dnnl_primitive_execute(primitive_.get(), stream.get(), count, bound.data()));
+  if (pool.failed()) Check(dnnl_runtime_error);
+}
+
+}  // namespace opl::onednn

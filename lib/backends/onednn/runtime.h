@@ -1,0 +1,86 @@
+// Owns oneDNN's objects and runs them on our threads. Only its C interface is used: it has its own
+// libstdc++, so no exception or container may cross.
+#pragma once
+
+#include <oneapi/dnnl/dnnl.h>
+
+#include <initializer_list>
+#include <memory>
+
+#include "backends/cpu/conv/staging.h"
+
+namespace opl::onednn {
+
+template <auto kDestroy>
+struct Destroy {
+  void operator()(auto* object) const { kDestroy(object); }
+};
+template <class T, auto kDestroy>
+using Handle = std::unique_ptr<T, Destroy<kDestroy>>;
+
+using MemoryDesc = Handle<dnnl_memory_desc, dnnl_memory_desc_destroy>;
+using Attributes = Handle<dnnl_primitive_attr, dnnl_primitive_attr_destroy>;
+using PrimitiveDesc = Handle<dnnl_primitive_desc, dnnl_primitive_desc_destroy>;
+
+void Check(dnnl_status_t status);
+
+// Calls one of oneDNN's functions that hand out an object through their first argument.
+template <class Owner, class... Parameters, class... Args>
+Owner Create(dnnl_status_t (*create)(typename Owner::pointer*, Parameters...), Args... args) {
+  typename Owner::pointer object = nullptr;
+  Check(create(&object, args...));
+  return Owner(object);
+}
+
+dnnl_engine_t Engine();
+
+dnnl_data_type_t TypeOf(DType dtype);
+MemoryDesc Describe(DType dtype, const Dims& shape, dnnl_format_tag_t format);
+MemoryDesc Describe(const TensorDesc& tensor);
+
+// Attributes under which scratch memory comes from our workspace.
+Attributes NewAttributes();
+
+// While it lives, what this thread plans is tiled and sized for these workers.
+class PlanningScope {
+ public:
+  explicit PlanningScope(const Workers& workers);
+  ~PlanningScope();
+  PlanningScope(const PlanningScope&) = delete;
+  PlanningScope& operator=(const PlanningScope&) = delete;
+
+ private:
+  int saved_ = 0;
+};
+
+std::string_view ImplementationOf(const PrimitiveDesc& desc);
+const_dnnl_memory_desc_t ArgumentOf(const PrimitiveDesc& desc, int argument);
+
+// Every number that places an element of this layout.
+Vector<int64_t> LayoutWords(const_dnnl_memory_desc_t memory);
+
+class Primitive {
+ public:
+  struct Argument {
+    int id;
+    const void* data;                           // Null leaves the argument out.
+    const_dnnl_memory_desc_t memory = nullptr;  // Null for those that the descriptor knows.
+  };
+
+  Primitive(PrimitiveDesc desc, const cpu::Site& site);
+  static Primitive Reorder(const_dnnl_memory_desc_t from, const_dnnl_memory_desc_t to,
+                           const cpu::Site& site);
+
+  const PrimitiveDesc& desc() const { return desc_; }
+
+  // Any number of threads may be inside at once.
+  void Run(const Execution& execution, std::initializer_list<Argument> arguments) const;
+
+ private:
+  const Workers& workers_;
+  PrimitiveDesc desc_;
+  Handle<dnnl_primitive, dnnl_primitive_destroy> primitive_;
+  std::optional<ScratchArray<std::byte>> scratchpad_;
+};
+
+}  // namespace opl::onednn
