@@ -71,11 +71,6 @@ OPL_KERNEL V LoadSome(const T* from, int64_t count) {
   }
 }
 
-template <class T, int N>
-OPL_KERNEL T FirstLane(const Simd<T, N>& x) {
-  return hn::GetLane(x.part[0]);
-}
-
 // Lane j receives lane j ^ kDistance, which is a power of two.
 template <int kDistance, class T, int N>
 OPL_KERNEL Simd<T, N> ExchangeLanes(const Simd<T, N>& x) {

@@ -16,9 +16,4 @@ OPL_INLINE void StoreSome(Wide<T> x, T* to, int64_t count) {
   if (count > 0) Store(x, to);
 }
 
-template <class T>
-OPL_INLINE T FirstLane(T x) {
-  return x;
-}
-
 }  // namespace opl::scalar

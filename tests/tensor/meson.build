@@ -4,7 +4,9 @@ tensor_test = executable(
   'cases.cc',
   'cast_test.cc',
   'elementwise_test.cc',
+  'primitives_test.cc',
   'reduce_test.cc',
+  'scalar_lanes_test.cc',
   dependencies: test_dep,
   override_options: test_options,
 )
