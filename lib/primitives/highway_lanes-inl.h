@@ -93,7 +93,7 @@ struct Simd {
 
   hn::Vec<D> part[kParts];
 
-  OPL_KERNEL Simd() {}  // NOLINT(modernize-use-equals-default): it needs the target's attributes.
+  Simd() = default;
   OPL_KERNEL Simd(T value) {
     OPL_UNROLL
     for (int i = 0; i < kParts; ++i) part[i] = hn::Set(D(), value);
@@ -222,12 +222,20 @@ OPL_KERNEL Simd<To, N> Convert(const Simd<T, N>& x) {
   }
 }
 
+// Where Highway emulates it, infinities and NaNs come out as numbers of 65536 and more.
+template <class D, class Halves>
+OPL_KERNEL hn::Vec<D> PromoteFloat16(D d, Halves halves) {
+  const auto x = hn::PromoteTo(d, halves);
+  if constexpr (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2) return x;
+  return hn::Or(x, hn::IfThenElseZero(hn::Ge(hn::Abs(x), hn::Set(d, 65536.0F)), hn::Inf(d)));
+}
+
 template <class T, int N>
 OPL_KERNEL Simd<float, N> RoundTo(const Simd<float, N>& x) {
   using V = Simd<float, N>;
   if constexpr (std::is_same_v<T, Float16>) {
     const hn::Rebind<hwy::float16_t, typename V::D> half;
-    OPL_BY_PART(V, hn::PromoteTo(typename V::D(), hn::DemoteTo(half, x.part[i])));
+    OPL_BY_PART(V, PromoteFloat16(typename V::D(), hn::DemoteTo(half, x.part[i])));
   } else {
     const auto bits = BitCast<uint32_t>(x);
     const auto rounded = Select(IsNan(x), bits | 0x400000U, bits + 0x7FFFU + (bits >> 16 & 1U));

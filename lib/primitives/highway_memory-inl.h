@@ -23,11 +23,13 @@ OPL_KERNEL V Load(const T* from) {
     return Min(Load<V>(reinterpret_cast<const uint8_t*>(from)), 1U);
   } else if constexpr (std::is_same_v<T, BFloat16>) {
     return BitCast<float>(Load<U32>(reinterpret_cast<const uint16_t*>(from)) << 16);
+  } else if constexpr (std::is_same_v<T, Float16>) {
+    const hn::Rebind<hwy::float16_t, typename V::D> half;
+    const auto* stored = reinterpret_cast<const hwy::float16_t*>(from);
+    OPL_BY_PART(V, PromoteFloat16(d, hn::LoadU(half, stored + i * V::kPartLanes)));
   } else {
-    using Stored = std::conditional_t<std::is_class_v<T>, hwy::float16_t, T>;
-    const hn::Rebind<Stored, typename V::D> narrow;
-    const auto* stored = reinterpret_cast<const Stored*>(from);
-    OPL_BY_PART(V, hn::PromoteTo(d, hn::LoadU(narrow, stored + i * V::kPartLanes)));
+    const hn::Rebind<T, typename V::D> narrow;
+    OPL_BY_PART(V, hn::PromoteTo(d, hn::LoadU(narrow, from + i * V::kPartLanes)));
   }
 }
 

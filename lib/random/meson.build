@@ -1,1 +1,18 @@
-lib_sources += files('grid.cc')
+lib_sources += files(
+  'blocks.cc',
+  'builder.cc',
+  'compat/ascend.cc',
+  'compat/jax.cc',
+  'compat/paddle.cc',
+  'compat/shared.cc',
+  'compat/tensorflow.cc',
+  'compat/torch_cpu.cc',
+  'compat/torch_cuda.cc',
+  'compat/torch_stateless.cc',
+  'grid.cc',
+  'native.cc',
+  'recipe.cc',
+  'saved_state.cc',
+  'seeding.cc',
+  'twister.cc',
+)

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/call.h"
+#include "ops/random/window.h"
 
 namespace opl {
 
@@ -47,5 +48,25 @@ inline constexpr AttributeSpec kFillAttributes[] = {
 
 inline constexpr TensorSpec kDrawsTensor{"out", Role::kOutput, "The draws."};
 inline constexpr TensorSpec kOnlyDraws[] = {kDrawsTensor};
+
+// An op that draws into its tensor "out".
+constexpr OpDef FillOp(std::string_view name, std::string_view doc,
+                       std::span<const TensorSpec> tensors,
+                       std::span<const AttributeSpec> attributes, std::string_view positional,
+                       DTypeSet dtypes, Owned<Work> (*prepare)(Call&)) {
+  return {name,       doc,   Family::kRandom, tensors, attributes,
+          positional, "out", dtypes,          true,    prepare};
+}
+
+extern const OpDef kNormalOp, kUniformOp, kBitsOp, kRandintOp, kBernoulliOp, kTruncatedNormalOp,
+    kExponentialOp, kGumbelOp, kDropoutOp, kDropoutGradOp, kRandpermOp, kMultinomialOp;
+
+// Begins the work with the call's recipe and engine.
+Owned<RandomWork> BeginWork(const Call& call);
+
+// Makes the work's programs, for `spec.count` elements and for one row of them.
+void MakePrograms(const Call& call, DrawSpec spec, RandomWork& work);
+
+double ReadProbability(const Call& call);
 
 }  // namespace opl

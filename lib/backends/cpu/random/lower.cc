@@ -1,7 +1,59 @@
-#include "backends/cpu/backend.h"
+#include "backends/cpu/random/lower.h"
+
+#include "backends/cpu/random/drawing.h"
 
 namespace opl::cpu {
+namespace {
 
-Owned<Kernel> LowerRandom(const Lowering& /*lowering*/) { Unsupported("there is no CPU kernel"); }
+class FillKernel final : public Kernel {
+ public:
+  FillKernel(const Lowering& lowering, const RandomWork& work) : plan_(lowering, work.out.dtype) {
+    for (int i = 0; i < kMaxOperands; ++i) {
+      const Operand& operand = work.operands[i];
+      if (operand.rule == nullptr) continue;
+      checks_.emplace_back(lowering.isa, operand,
+                           operand.dtype == DType::kF64 ? DType::kF64 : DType::kF32);
+    }
+  }
+
+  std::string_view name() const override { return "random_fill"; }
+
+  void Run(const Execution& execution) const override {
+    for (const OperandReader& check : checks_) check.CheckAll(execution);
+    Drawing(plan_, execution).MakeAll(Sink::Into(plan_.work.out, execution));
+  }
+
+  // Tiles would share the bytes of a packed mask.
+  bool makes_ranges() const override {
+    return plan_.work.mask_slot < 0 || plan_.work.whole.source == Source::kMaskBits;
+  }
+
+  bool RunByRanges(const Execution& execution,
+                   FunctionRef<void(const RangeProducer&)> use) const override {
+    if (!makes_ranges()) return false;
+    for (const OperandReader& check : checks_) check.CheckAll(execution);
+    const View& out = plan_.work.out;
+    Drawing drawing(plan_, execution);
+    const auto produce = [&](int64_t first, int64_t count, void* to) {
+      drawing.Make(
+          first, count,
+          {.data = static_cast<std::byte*>(to), .element_size = SizeOf(out.dtype), .first = first});
+    };
+    use({.slot = out.slot, .ordered = drawing.ordered(), .produce = produce});
+    return true;
+  }
+
+ private:
+  DrawingPlan plan_;
+  Vector<OperandReader> checks_;
+};
+
+}  // namespace
+
+Owned<Kernel> LowerRandom(const Lowering& lowering) {
+  const auto& work = static_cast<const RandomWork&>(lowering.work);
+  if (work.whole.method == Method::kFill) return MakeOwned<FillKernel>(lowering, work);
+  return work.categories > 0 ? LowerMultinomial(lowering) : LowerPermutation(lowering);
+}
 
 }  // namespace opl::cpu

@@ -1,1 +1,15 @@
-lib_sources += files('lower.cc')
+lib_sources += files(
+  'ars_kernel.cc',
+  'draw_kernels.cc',
+  'drawing.cc',
+  'key_sort.cc',
+  'lower.cc',
+  'multinomial.cc',
+  'permutation.cc',
+  'pipeline.cc',
+  'serial_kernels.cc',
+  'serial_source.cc',
+  'source_kernels.cc',
+  'tile_io.cc',
+  'value_kernels.cc',
+)

@@ -1,0 +1,214 @@
+#include "backends/cpu/random/drawing.h"
+
+#include <algorithm>
+
+#include "core/integer.h"
+#include "random/generator.h"
+#include "random/seeding.h"
+
+namespace opl::cpu {
+namespace {
+
+// About ten microseconds of work, which is what waking a thread costs the caller.
+constexpr int64_t kGrain = 32 * kTile;
+
+bool TakesState(const RandomWork& work) {
+  return work.op_seed == 0 && work.whole.source != Source::kMaskBits;
+}
+
+int TileOf(int64_t count) { return static_cast<int>(std::min<int64_t>(count, kTile)); }
+
+}  // namespace
+
+DrawingPlan::DrawingPlan(const Lowering& lowering, DType sink_type)
+    : work(static_cast<const RandomWork&>(lowering.work)),
+      workers(lowering.workers),
+      serial_kernels(FindSerialKernels(lowering.isa)),
+      whole(lowering.isa, work, work.whole, sink_type),
+      row(lowering.isa, work, work.row, sink_type) {}
+
+Drawing::Drawing(const DrawingPlan& plan, const Execution& execution)
+    : plan_(plan),
+      execution_(execution),
+      pipeline_(TakesState(plan.work) && execution.state->kind == OPL_STATE_ROW_SEEDS
+                    ? plan.row
+                    : plan.whole) {
+  const RandomWork& work = plan.work;
+  if (TakesState(work)) {
+    seeding_ = TakeSeeding(work.recipe, *execution.state, work.rows, work.whole.advance);
+    CheckOffsetsInMemory(work.recipe, seeding_, work.rows);
+  } else if (work.op_seed != 0) {
+    seeding_.stream.key = static_cast<uint64_t>(int64_t{work.op_seed});
+  } else {
+    seeding_.stream.key = reinterpret_cast<uintptr_t>(execution.Buffer(work.mask_slot));
+  }
+  if (!ordered()) return;
+  Serial& serial = serial_.emplace();
+  if (!TakesState(work) || execution.state->kind != OPL_STATE_GENERATOR) return;
+  opl_generator& generator = *execution.state->generator;
+  serial.generator_lock = std::unique_lock(generator.mutex);
+  serial.row = 0;
+  serial.source.emplace(program(), plan.serial_kernels, pipeline_.draw().words_per_value,
+                        generator.twister);
+}
+
+Drawing::~Drawing() {
+  if (serial_ && serial_->generator_lock && serial_->source) serial_->source->Finish();
+}
+
+void Drawing::MakeAll(const Sink& sink) {
+  const int64_t count = plan_.work.count;
+  if (ordered() || count <= kGrain) return Make(0, count, sink);
+  // A grid's block serves elements that lie far apart, so threads share it out by column instead.
+  const int64_t run = std::min(plan_.work.index.loop.run_length(), program().count);
+  if (program().grid.max_threads > 0 && run > program().grid.max_threads &&
+      plan_.work.index.loop.run_stride(0) == 1) {
+    plan_.workers.ForRanges(kColumns, 1, [&](int64_t first, int64_t length, int /*worker*/) {
+      Make(0, count, sink, {.first = first, .end = first + length});
+    });
+  } else {
+    plan_.workers.ForRanges(count, kGrain, [&](int64_t first, int64_t length, int /*worker*/) {
+      Make(first, length, sink);
+    });
+  }
+}
+
+void Drawing::Make(int64_t first, int64_t count, const Sink& sink, Columns columns) {
+  const View& index = plan_.work.index;
+  const int64_t stride = index.loop.run_stride(0);
+  index.loop.ForEachRun(first, count, [&](int64_t element, int64_t length, auto offsets) {
+    for (int64_t done = 0; done < length;) {
+      Stretch stretch{.row = 0,
+                      .index = index.origin + offsets.of[0] + done * stride,
+                      .element = element + done,
+                      .count = stride == 1 ? length - done : 1};
+      if (seeding_.per_row) {
+        stretch.row = stretch.index / program().count;
+        stretch.index %= program().count;
+        stretch.count = std::min(stretch.count, program().count - stretch.index);
+      }
+      if (serial_) {
+        MakeSerial(stretch, sink);
+      } else if (program().grid.max_threads > 0) {
+        MakeOnGrid(stretch, sink, columns);
+      } else {
+        MakeLinear(stretch, sink);
+      }
+      done += stretch.count;
+    }
+  });
+}
+
+void Drawing::MakeLinear(Stretch stretch, const Sink& sink) const {
+  const Stream stream = seeding_.ForRow(stretch.row);
+  const bool direct = pipeline_.is_direct() && sink.strided == nullptr;
+  Tile<> values;
+  for (int64_t done = 0; done < stretch.count;) {
+    const int64_t index = stretch.index + done;
+    const int64_t element = stretch.element + done;
+    const auto skipped = static_cast<int>(index % Pipeline::kDrawAlignment);
+    const int count = TileOf(stretch.count - done + skipped) - skipped;
+    if (direct && skipped == 0) {
+      pipeline_.Draw(stream, index, count, sink.DenseAt(element));
+    } else {
+      pipeline_.Draw(stream, index - skipped, skipped + count, values.bytes);
+      pipeline_.Emit(execution_, values.bytes + skipped * pipeline_.value_size(), count, index,
+                     element, sink);
+    }
+    done += count;
+  }
+}
+
+void Drawing::MakeSerial(Stretch stretch, const Sink& sink) {
+  Serial& serial = *serial_;  // NOLINT(bugprone-unchecked-optional-access)
+  if (serial.row != stretch.row || !serial.source) {
+    const uint64_t seed = seeding_.ForRow(stretch.row).key;
+    if (plan_.work.op_seed != 0) {
+      serial.own_twister.SeedDirectly(seed);
+    } else {
+      serial.own_twister.Seed(*plan_.work.recipe.book, seed);
+    }
+    serial.row = stretch.row;
+    serial.source.emplace(program(), plan_.serial_kernels, pipeline_.draw().words_per_value,
+                          serial.own_twister);
+  }
+  Tile<> words;
+  Tile<> values;
+  for (int64_t done = 0; done < stretch.count; done += kTile) {
+    const int count = TileOf(stretch.count - done);
+    serial.source->Read(stretch.index + done, count, words.bytes);
+    std::byte* direct = pipeline_.is_direct() ? sink.DenseAt(stretch.element + done) : nullptr;
+    pipeline_.draw().run(program().params, words.bytes, direct != nullptr ? direct : values.bytes,
+                         count);
+    if (direct != nullptr) continue;
+    pipeline_.Emit(execution_, values.bytes, count, stretch.index + done, stretch.element + done,
+                   sink);
+  }
+}
+
+void Drawing::MakeOnGrid(Stretch stretch, const Sink& sink, Columns columns) const {
+  const Grid& grid = program().grid;
+  const Stream stream = seeding_.ForRow(stretch.row);
+  for (int64_t done = 0; done < stretch.count;) {
+    Stretch wanted{.index = stretch.index + done, .element = stretch.element + done};
+    const GridPiece piece = grid.PieceAt(program().count, wanted.index);
+    const int64_t threads = piece.threads;
+    const int64_t round_size = threads * grid.values_per_block;
+    const int64_t round = (wanted.index - piece.first) / round_size;
+    const int64_t round_index = piece.first + round * round_size;
+    wanted.count = std::min({stretch.count - done, round_index + round_size - wanted.index,
+                             piece.first + piece.count - wanted.index});
+    int64_t first_thread = 0;
+    int64_t end_thread = threads;
+    if (wanted.count < threads) {  // Too short to use two values of any block.
+      first_thread = (wanted.index - round_index) % threads;
+      wanted.count = std::min(wanted.count, threads - first_thread);
+      end_thread = first_thread + wanted.count;
+    }
+    const auto column_start = [&](int64_t column) {
+      return threads / Grid::kBlockThreads * column / kColumns * Grid::kBlockThreads;
+    };
+    MakeRound(stream.After(piece.offset / 4 + round), round_index, threads,
+              std::max(first_thread, column_start(columns.first)),
+              std::min(end_thread, column_start(columns.end)), wanted, sink);
+    done += wanted.count;
+  }
+}
+
+// Draws one block for each thread, and hands on those of its values that are wanted.
+void Drawing::MakeRound(const Stream& stream, int64_t round_index, int64_t threads,
+                        int64_t first_thread, int64_t end_thread, const Stretch& wanted,
+                        const Sink& sink) const {
+  const int per_block = program().grid.values_per_block;
+  const int size = pipeline_.value_size();
+  const int tile_threads = kTile / per_block;
+  Tile<> drawn;
+  Tile<> dealt;
+  for (int64_t thread = RoundDown(first_thread, 4); thread < end_thread; thread += tile_threads) {
+    const auto count = static_cast<int>(std::min<int64_t>(tile_threads, end_thread - thread));
+    pipeline_.Draw(stream, thread * per_block, count * per_block, drawn.bytes);
+    void* rows[4];
+    Stretch rest[4];  // What each row still has to emit.
+    for (int row = 0; row < per_block; ++row) {
+      const int64_t start = round_index + row * threads + thread;
+      const int64_t index = std::max(start, wanted.index);
+      rest[row] = {.row = index - start,
+                   .index = index,
+                   .element = wanted.element + (index - wanted.index),
+                   .count = std::min(start + count, wanted.index + wanted.count) - index};
+      rows[row] = dealt.bytes + row * (tile_threads + kWholeBatch) * size;
+      if (rest[row].count == tile_threads && pipeline_.is_direct() && sink.strided == nullptr) {
+        rows[row] = sink.DenseAt(rest[row].element);
+        rest[row].count = 0;
+      }
+    }
+    pipeline_.kernels().deal(drawn.bytes, per_block, count, rows);
+    for (int row = 0; row < per_block; ++row) {
+      if (rest[row].count <= 0) continue;
+      pipeline_.Emit(execution_, static_cast<std::byte*>(rows[row]) + rest[row].row * size,
+                     static_cast<int>(rest[row].count), rest[row].index, rest[row].element, sink);
+    }
+  }
+}
+
+}  // namespace opl::cpu

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "backends/cpu/backend.h"
+#include "backends/cpu/random/pipeline.h"
+#include "backends/cpu/random/serial_source.h"
+#include "core/fork_safe_mutex.h"
+
+namespace opl::cpu {
+
+// What a random kernel keeps from planning.
+struct DrawingPlan {
+  DrawingPlan(const Lowering& lowering, DType sink_type);
+
+  const RandomWork& work;
+  const Workers& workers;
+  const SerialKernels& serial_kernels;
+  Pipeline whole;
+  Pipeline row;
+};
+
+// One execution's draws. Making one takes the random state, so all other checks come first.
+class Drawing {
+ public:
+  Drawing(const DrawingPlan& plan, const Execution& execution);
+  // Moves a serial generator past the whole tensor.
+  ~Drawing();
+  Drawing(const Drawing&) = delete;
+  Drawing& operator=(const Drawing&) = delete;
+
+  // If so, Make must be called in rising order, by one thread. Otherwise any thread may call it.
+  bool ordered() const { return IsSerial(pipeline_.program().source); }
+
+  const Program& program() const { return pipeline_.program(); }
+  Stream& stream() { return seeding_.stream; }
+
+  // Makes elements [first, first + count) of the window.
+  void Make(int64_t first, int64_t count, const Sink& sink) { Make(first, count, sink, {}); }
+
+  // Makes all of the window, on the plan's threads.
+  void MakeAll(const Sink& sink);
+
+  // Resolves a seed that lies in memory, for an op that derives further streams from it.
+  void PinStream() { seeding_ = {.rule = seeding_.rule, .stream = seeding_.ForRow(0)}; }
+
+ private:
+  // A share of a grid's threads: [first, end) out of kColumns.
+  static constexpr int64_t kColumns = 64;
+  struct Columns {
+    int64_t first = 0;
+    int64_t end = kColumns;
+  };
+  // Elements [index, index + count) of the program's tensor, which start at the window's `element`.
+  struct Stretch {
+    int64_t row;
+    int64_t index;
+    int64_t element;
+    int64_t count;
+  };
+
+  void Make(int64_t first, int64_t count, const Sink& sink, Columns columns);
+  void MakeLinear(Stretch stretch, const Sink& sink) const;
+  void MakeSerial(Stretch stretch, const Sink& sink);
+  void MakeOnGrid(Stretch stretch, const Sink& sink, Columns columns) const;
+  void MakeRound(const Stream& stream, int64_t round_index, int64_t threads, int64_t first_thread,
+                 int64_t end_thread, const Stretch& wanted, const Sink& sink) const;
+
+  const DrawingPlan& plan_;
+  const Execution& execution_;
+  const Pipeline& pipeline_;
+  Seeding seeding_;
+
+  struct Serial {
+    std::unique_lock<ForkSafeMutex> generator_lock;
+    int64_t row = -1;
+    Twister own_twister;
+    std::optional<SerialSource> source;
+    Serial() {}  // NOLINT(modernize-use-equals-default): that would clear the twister.
+  };
+  std::optional<Serial> serial_;
+};
+
+}  // namespace opl::cpu

@@ -1,0 +1,95 @@
+// The vector loops of the random ops. Each works on a tile, and is looked up once, at planning.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "primitives/targets.h"
+#include "random/program.h"
+#include "random/stream.h"
+#include "random/twister.h"
+
+namespace opl::cpu {
+
+// Small enough that words and values stay in the first-level cache from one stage to the next.
+inline constexpr int kTile = 1024;
+
+// Stages work in batches, and may touch this many bytes beyond the end of a tile.
+inline constexpr int kTilePadding = 2048;
+
+// Counts that are a multiple of this need no padding at all.
+inline constexpr int kWholeBatch = 32;
+
+template <int kElementBytes = 8>
+struct alignas(64) Tile {
+  std::byte bytes[kTile * kElementBytes + kTilePadding];
+
+  template <class T>
+  T* as() {
+    return reinterpret_cast<T*>(bytes);
+  }
+};
+
+// Writes `count` words of a source, from word `first`, which starts one of its steps, to a tile.
+using SourceFunction = void (*)(const Stream& stream, int64_t threads, uint64_t first, int count,
+                                void* words);
+SourceFunction FindSource(Isa isa, Source source);
+SourceFunction FindArsSource(Isa isa);
+
+struct DrawKernel {
+  // Reads a tile, and writes exactly `count` values.
+  void (*run)(const DrawParams& params, const void* words, void* values, int count);
+  int words_per_value;
+};
+DrawKernel FindDraw(Isa isa, const Program& program);
+
+// The range of a tile, in whole batches, that still holds rejected values.
+struct Rejected {
+  int first;
+  int count;
+};
+
+struct Survey {
+  double least;  // These two ignore NaN.
+  double greatest;
+  bool has_nan;
+  int64_t above_floor;
+};
+
+// Loops on float32 or on float64 values. Except in `survey`, a count that is no whole batch needs
+// padded tiles.
+struct ValueKernels {
+  // `a` and `b` are null where the step's argument is a constant.
+  using StepFunction = void (*)(const Step& step, const void* from, const void* a, const void* b,
+                                void* to, int count);
+  StepFunction (*find_step)(StepKind kind);
+  // Replaces the values that the program rejects with `fresh` ones.
+  Rejected (*keep_accepted)(const Program& program, void* values, const void* fresh, int count);
+  // One bit per value, set where it is not 0.
+  void (*pack_bits)(const void* values, int count, uint8_t* bits);
+  // Deals `count` groups of `per_group` values out to as many rows.
+  void (*deal)(const void* values, int per_group, int count, void* const* rows);
+  // Widens `survey` to cover exactly `count` more values.
+  void (*survey)(const void* values, int count, double floor, Survey& survey);
+};
+const ValueKernels& FindValueKernels(Isa isa, DType dtype);
+
+struct MultinomialKernels {
+  // Turns a tile of noise into scores, and returns a number that is at least the highest.
+  double (*score)(const Program& program, const double* weights, double top, double* noise,
+                  int count);
+  void (*to_fixed_point)(bool logits, int bits, const double* weights, double top, int64_t* to,
+                         int count);
+};
+const MultinomialKernels& FindMultinomialKernels(Isa isa);
+
+struct SerialKernels {
+  // Writes the twister's next `bytes` bytes of output to a tile.
+  void (*read32)(Twister& twister, void* to, int bytes);
+  void (*read64)(Twister& twister, void* to, int bytes);
+  // Turns whole groups of 16 of PyTorch's draws into unit normals, in place.
+  void (*torch_normals)(DType precision, void* values, int count);
+};
+const SerialKernels& FindSerialKernels(Isa isa);
+
+}  // namespace opl::cpu

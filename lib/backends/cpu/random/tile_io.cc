@@ -1,0 +1,108 @@
+#include "backends/cpu/random/tile_io.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "core/error.h"
+
+namespace opl::cpu {
+
+ConvertFunction FindConvertOrNull(Isa isa, DType from, DType to) {
+  const bool same_integers =
+      kIntegerTypes.Has(from) && kIntegerTypes.Has(to) && SizeOf(from) == SizeOf(to);
+  return from == to || same_integers ? nullptr : FindConvert(isa, from, to);
+}
+
+OperandReader::OperandReader(Isa isa, const Operand& operand, DType as)
+    : operand_(&operand),
+      convert_(FindConvertOrNull(isa, operand.dtype, as)),
+      kernels_(&FindValueKernels(isa, as)) {}
+
+const void* OperandReader::ReadAlong(const StridedLoop<1>& loop, const Execution& execution,
+                                     int64_t first, int count, Tile<>& tile) const {
+  const int size = SizeOf(operand_->dtype);
+  const std::byte* data = execution.Buffer(operand_->slot) + operand_->origin * size;
+  const int64_t stride = loop.run_stride(0);
+  const int64_t run_length = loop.run_length();
+  if (stride == 1 && (loop.rank == 1 || first % run_length + count <= run_length)) {
+    const std::byte* run = data + loop.At(first).of[0] * size;
+    if (convert_ == nullptr && count % kWholeBatch == 0) return run;
+    if (convert_ != nullptr) {
+      convert_(run, tile.bytes, count);
+      return tile.bytes;
+    }
+  }
+  Tile<> stored;
+  std::byte* dense = convert_ != nullptr ? stored.bytes : tile.bytes;
+  loop.ForEachRun(first, count, [&](int64_t index, int64_t length, auto offsets) {
+    CopyStrided(data + offsets.of[0] * size, stride, dense + (index - first) * size, 1, size,
+                length);
+  });
+  if (convert_ != nullptr) convert_(dense, tile.bytes, count);
+  return tile.bytes;
+}
+
+Survey OperandReader::CheckAlong(const StridedLoop<1>& loop, const Execution& execution,
+                                 int64_t first, int64_t count) const {
+  const ContentRule& rule = *operand_->rule;
+  Survey survey{.least = INFINITY, .greatest = -INFINITY};
+  Tile<> tile;
+  for (int64_t done = 0; done < count; done += kTile) {
+    const auto length = static_cast<int>(std::min<int64_t>(kTile, count - done));
+    kernels_->survey(ReadAlong(loop, execution, first + done, length, tile), length, rule.least,
+                     survey);
+  }
+  if (survey.has_nan || survey.least < rule.least || survey.greatest > rule.greatest) {
+    const double bad = survey.least < rule.least ? survey.least : survey.greatest;
+    Invalid("{} holds {}; each element must be {}", operand_->name, survey.has_nan ? NAN : bad,
+            rule.wording);
+  }
+  return survey;
+}
+
+void OperandReader::CheckAll(const Execution& execution) const {
+  if (operand_ == nullptr || operand_->rule == nullptr || operand_->distinct_count == 0) return;
+  CheckAlong(operand_->distinct, execution, 0, operand_->distinct_count);
+}
+
+Sink Sink::Into(const View& view, const Execution& execution) {
+  const bool dense =
+      view.loop.rank == 1 && (view.loop.run_stride(0) == 1 || view.loop.run_length() == 1);
+  return {.data = execution.Buffer(view.slot),
+          .element_size = SizeOf(view.dtype),
+          .strided = dense ? nullptr : &view.loop};
+}
+
+void Sink::Write(ConvertFunction convert, const void* values, int64_t element, int count) const {
+  if (std::byte* to = DenseAt(element)) {
+    if (convert != nullptr) return convert(values, to, count);
+    std::memcpy(to, values, static_cast<size_t>(count) * element_size);
+    return;
+  }
+  Tile<> converted;
+  if (convert != nullptr) convert(values, converted.bytes, count);
+  const auto* from = convert != nullptr ? converted.bytes : static_cast<const std::byte*>(values);
+  strided->ForEachRun(element, count, [&](int64_t index, int64_t length, auto offsets) {
+    CopyStrided(from + (index - element) * element_size, 1, data + offsets.of[0] * element_size,
+                strided->run_stride(0), element_size, length);
+  });
+}
+
+void AppendBits(const uint8_t* bits, int count, uint8_t* mask, int64_t first) {
+  uint8_t* to = mask + first / 8;
+  const int shift = static_cast<int>(first % 8);
+  const int bytes = (shift + count + 7) / 8;
+  if (shift == 0) {
+    std::memcpy(to, bits, bytes);
+  } else {
+    unsigned pending = *to;
+    for (int i = 0; i < bytes; ++i, pending >>= 8) {
+      pending |= unsigned{bits[i]} << shift;
+      to[i] = static_cast<uint8_t>(pending);
+    }
+  }
+  to[bytes - 1] &= 0xFF >> (8 * bytes - shift - count);
+}
+
+}  // namespace opl::cpu

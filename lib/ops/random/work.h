@@ -1,0 +1,68 @@
+// What a random op asks of a back end. nvcc compiles this header too.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/op_def.h"
+#include "core/strided_loop.h"
+#include "random/recipe.h"
+
+namespace opl {
+
+// A tensor as the window's elements meet it, in row-major order.
+struct View {
+  int slot = -1;
+  DType dtype = DType::kAuto;
+  int64_t origin = 0;  // In elements from the data pointer.
+  StridedLoop<1> loop;
+
+  bool used() const { return slot >= 0; }
+};
+
+// The interval that a tensor's contents must lie in. NaN never does.
+struct ContentRule {
+  double least;
+  double greatest;
+  std::string_view wording;  // Follows "it must be".
+};
+
+struct Operand : View {
+  std::string_view name;
+  const ContentRule* rule = nullptr;
+  StridedLoop<1> distinct;  // The same elements without their broadcast repeats.
+  int64_t distinct_count = 0;
+};
+
+struct RandomWork final : Work {
+  Recipe recipe;
+  Program whole;
+  Program row;          // For a row drawn alone, under a seed of its own.
+  int64_t rows = -1;    // The whole tensor's first axis, or -1 if it has none.
+  int32_t op_seed = 0;  // Unless it is 0, it is the seed, and the random state is ignored.
+
+  // The values to draw: `count` of them, whose flat indices in the whole tensor `index` gives.
+  int64_t count = 0;
+  View index;
+
+  View out;
+  Operand operands[kMaxOperands];
+  int mask_slot = -1;  // Dropout writes a packed mask there. With Source::kMaskBits it is read.
+
+  // A permutation draws everything, and keeps `kept` places from `first_kept` on.
+  int64_t places = 0;
+  int64_t first_kept = 0;
+  int64_t kept = 0;
+
+  // A multinomial's weights are operand 0, which its program does not read.
+  int64_t weight_rows = 0;
+  int64_t categories = 0;
+  int64_t samples = 0;
+  bool logits = false;
+
+  bool AllowsInPlace(int /*input*/, int output) const override {
+    return whole.method == Method::kFill && output == out.slot;
+  }
+};
+
+}  // namespace opl

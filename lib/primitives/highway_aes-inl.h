@@ -1,0 +1,38 @@
+// One round of AES on SIMD lanes. scalar_aes.h defines it.
+#if defined(OPL_PRIMITIVES_HIGHWAY_AES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef OPL_PRIMITIVES_HIGHWAY_AES_INL_H
+#undef OPL_PRIMITIVES_HIGHWAY_AES_INL_H
+#else
+#define OPL_PRIMITIVES_HIGHWAY_AES_INL_H
+#endif
+
+#include "primitives/highway_lanes-inl.h"
+
+OPL_KERNELS_BEGIN
+
+template <bool kLast, class Register>
+OPL_KERNEL Register AesRoundOnRegister(Register blocks, Register keys) {
+  const hn::DFromV<Register> d;
+  const hn::Repartition<uint8_t, decltype(d)> bytes;
+  if constexpr (kLast) {
+    return hn::BitCast(d, hn::AESLastRound(hn::BitCast(bytes, blocks), hn::BitCast(bytes, keys)));
+  } else {
+    return hn::BitCast(d, hn::AESRound(hn::BitCast(bytes, blocks), hn::BitCast(bytes, keys)));
+  }
+}
+
+template <bool kLast, int N>
+OPL_KERNEL Group<Simd<uint64_t, N>, 2> AesRound(Group<Simd<uint64_t, N>, 2> blocks,
+                                                const Group<Simd<uint64_t, N>, 2>& keys) {
+  constexpr int kParts = Simd<uint64_t, N>::kParts;
+  OPL_UNROLL
+  for (int i = 0; i < 2 * kParts; ++i) {
+    auto& part = blocks[i / kParts].part[i % kParts];
+    part = AesRoundOnRegister<kLast>(part, keys[i / kParts].part[i % kParts]);
+  }
+  return blocks;
+}
+
+OPL_KERNELS_END
+
+#endif

@@ -1,0 +1,69 @@
+#include "random/compat/shared.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "core/error.h"
+
+namespace opl::compat {
+
+int FractionBits(DType dtype) {
+  switch (dtype) {
+    case DType::kF16: return 10;
+    case DType::kBF16: return 7;
+    case DType::kF32: return 23;
+    default: return 52;
+  }
+}
+
+RoundedBounds::RoundedBounds(DType dtype, double from, double to)
+    : low(RoundLike(dtype, from)),
+      high(RoundLike(dtype, to)),
+      width(RoundLike(dtype, high - low)) {}
+
+void RefuseTensors(const DrawSpec& spec, std::string_view what) {
+  if (spec.mean.is_tensor() || spec.std.is_tensor() || spec.p.is_tensor()) {
+    Unsupported("{} is a tensor; under this recipe it must be a number", what);
+  }
+}
+
+Builder& ApplyTorchTensors(Builder& program, const DrawSpec& spec) {
+  program.Round(spec.dtype);
+  if (spec.std.is_tensor()) program.Multiply(spec.std).Round(spec.dtype);
+  return program.Then(StepKind::kAffine, 1.0, spec.mean);
+}
+
+Program TorchTruncatedNormal(const DrawSpec& spec, Program (*uniform)(const DrawSpec&),
+                             bool rounds_term) {
+  const auto centred_cdf = [&](double x) {
+    const double z = (x - spec.mean.constant) / spec.std.constant;
+    return 2 * ((1 + std::erf(z / std::numbers::sqrt2)) / 2) - 1;
+  };
+  DrawSpec between = spec;
+  between.low = centred_cdf(spec.low);
+  between.high = centred_cdf(spec.high);
+  const DType dtype = spec.dtype;
+  return Builder(uniform(between))
+      .Round(dtype)
+      .Then(StepKind::kErfInv)
+      .MultiplyThenAdd(dtype, spec.std.constant * std::numbers::sqrt2,
+                       rounds_term ? RoundLike(dtype, spec.mean) : spec.mean)
+      .Then(StepKind::kClamp, RoundLike(dtype, spec.low), RoundLike(dtype, spec.high));
+}
+
+Program TorchRace(const DrawSpec& spec, Program (*exponential)(const DrawSpec&)) {
+  if (spec.logits) Unsupported("logits is set; PyTorch's multinomial takes only probabilities");
+  DrawSpec noise = spec;
+  noise.count *= spec.categories;
+  Builder program = Builder(exponential(noise)).Round(spec.dtype).Using(Method::kRaceOfRatios);
+  program.score_type = spec.dtype;
+  return program;
+}
+
+Program TrivialDropout(const DrawSpec& spec) {
+  Builder program(Source::kPhilox, Draw::kCoin, spec.compute_type(), spec.count);
+  program.params.threshold = spec.p.constant == 0 ? uint64_t{1} << 32 : 0;
+  return program;
+}
+
+}  // namespace opl::compat

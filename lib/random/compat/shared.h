@@ -1,0 +1,60 @@
+// Pieces that more than one framework uses.
+#pragma once
+
+#include <string_view>
+
+#include "random/recipe.h"
+
+namespace opl::compat {
+
+using enum Match;
+using enum Evidence;
+
+inline constexpr DTypeSet kUpToFloat32 = kHalfTypes | DTypeSet{DType::kF32};
+inline constexpr DTypeSet kFullFloats{DType::kF32, DType::kF64};
+inline constexpr DTypeSet kIndexTypes{DType::kI32, DType::kI64};
+inline constexpr DTypeSet kTorchIntegers = kSignedTypes | DTypeSet{DType::kU8};
+inline constexpr DTypeSet kTorchTypes = kTorchIntegers | kFloatTypes | DTypeSet{DType::kBool};
+
+// The stored fraction bits of a float dtype: 10, 7, 23 or 52.
+int FractionBits(DType dtype);
+
+// A uniform's bounds and their difference, each rounded to the output's type.
+struct RoundedBounds {
+  double low;
+  double high;
+  double width;
+  RoundedBounds(DType dtype, double from, double to);
+};
+
+// For a framework whose op takes `what` only as a number.
+void RefuseTensors(const DrawSpec& spec, std::string_view what);
+
+// TensorFlow's unit uniform and unit normal, which CANN's V2 and V3 kernels follow.
+Builder TensorFlowUnit(const DrawSpec& spec, DType dtype);
+Builder TensorFlowNormal(const DrawSpec& spec);
+
+// A launch of cuRAND's Philox, with `values_per_block` draws to a block.
+Builder OnGrid(const DrawSpec& spec, Draw draw, DType values, int values_per_block, bool splits);
+// Its uniform in (0, 1], at the output's precision.
+Builder CurandUnit(const DrawSpec& spec, bool splits);
+// PyTorch's CUDA uniform: a value that rounds to `high` becomes `low`.
+Builder WrappedUniform(Builder unit, DType dtype, const RoundedBounds& bounds);
+Builder CudaExponential(Builder unit, const DrawSpec& spec);
+// Those that Paddle's GPU kernels share with PyTorch's.
+Program CudaBernoulli(const DrawSpec& spec);
+Program CudaDropout(const DrawSpec& spec);
+double CudaDropoutScale(DType dtype, double p);
+Program CudaRandperm(const DrawSpec& spec, bool wide_draws);
+
+// What torch.normal does to normal_(0, std), or to normal_(0, 1) if std is a tensor.
+Builder& ApplyTorchTensors(Builder& program, const DrawSpec& spec);
+// torch.nn.init.trunc_normal_ up to 2.11, on top of a recipe's uniform.
+Program TorchTruncatedNormal(const DrawSpec& spec, Program (*uniform)(const DrawSpec&),
+                             bool rounds_term);
+// torch.multinomial without replacement, on top of a recipe's exponential.
+Program TorchRace(const DrawSpec& spec, Program (*exponential)(const DrawSpec&));
+// For a dropout that keeps everything or nothing, and so draws nothing.
+Program TrivialDropout(const DrawSpec& spec);
+
+}  // namespace opl::compat

@@ -1,0 +1,147 @@
+// PyTorch's CPU generator, on x86-64 with AVX2.
+#include "core/error.h"
+#include "random/compat/shared.h"
+
+namespace opl::compat {
+namespace {
+
+constexpr int64_t kGroupSize = 16;
+
+// From 2.11 on, the 16-bit types are drawn and scaled in float32, and `high` never comes out.
+enum class Release : uint8_t { k210, k214 };
+
+Builder Unit(const DrawSpec& spec, DType dtype) {
+  const DType values = dtype == DType::kF64 ? DType::kF64 : DType::kF32;
+  return Builder(Source::kTorchWords, Draw::kFraction, values, spec.count)
+      .Fraction(FractionBits(dtype) + 1);
+}
+
+template <Release kRelease>
+Program Uniform(const DrawSpec& spec) {
+  if constexpr (kRelease == Release::k210) {
+    const RoundedBounds bounds(spec.dtype, spec.low, spec.high);
+    return Unit(spec, spec.dtype).Affine(bounds.width, bounds.low);
+  } else {
+    const RoundedBounds bounds(spec.compute_type(), spec.low, spec.high);
+    return Unit(spec, spec.compute_type())
+        .Affine(bounds.width, bounds.low)
+        .Round(spec.dtype)
+        .Then(StepKind::kReplace, RoundLike(spec.dtype, spec.high),
+              RoundLike(spec.dtype, spec.low));
+  }
+}
+
+template <Release kRelease>
+Builder NormalOfNumbers(const DrawSpec& spec, double mean, double std) {
+  if (spec.count < kGroupSize) {
+    return Builder(Source::kTorchNormalPairs, Draw::kGiven, DType::kF64, spec.count)
+        .Affine(std, mean)
+        .Round(spec.dtype);
+  }
+  Builder program(Source::kTorchNormalGroups, Draw::kGiven, spec.compute_type(), spec.count);
+  if (kRelease == Release::k214 || !kHalfTypes.Has(spec.dtype)) return program.Affine(std, mean);
+  program.serial_type = spec.dtype;
+  return program.MultiplyThenAdd(spec.dtype, RoundLike(spec.dtype, std),
+                                 RoundLike(spec.dtype, mean));
+}
+
+template <Release kRelease>
+Program Normal(const DrawSpec& spec) {
+  if (!spec.mean.is_tensor() && !spec.std.is_tensor()) {
+    return NormalOfNumbers<kRelease>(spec, spec.mean.constant, spec.std.constant);
+  }
+  Builder program =
+      NormalOfNumbers<kRelease>(spec, 0, spec.std.is_tensor() ? 1 : spec.std.constant);
+  DrawSpec rounded = spec;
+  rounded.mean = RoundLike(spec.dtype, spec.mean);
+  return ApplyTorchTensors(program, rounded).Round(spec.dtype);
+}
+
+Program Randint(const DrawSpec& spec) {
+  const Draw draw = spec.range >> 28 != 0 ? Draw::kModulo64 : Draw::kModulo32;
+  return Builder(Source::kTorchWords, draw, DType::kU64, spec.count)
+      .HighWordFirst()
+      .Integers(spec.first, spec.range);
+}
+
+Program Bernoulli(const DrawSpec& spec) {
+  const bool narrow = spec.p.is_tensor() && spec.p_type != DType::kF64;
+  return Unit(spec, narrow ? DType::kF32 : DType::kF64).Then(StepKind::kBelow, spec.p);
+}
+
+Program Exponential(const DrawSpec& spec) {
+  return Unit(spec, DType::kF64)
+      .Then(StepKind::kLogOfRest)
+      .Multiply(-1 / spec.rate)
+      .Round(spec.dtype);
+}
+
+Program TruncatedNormal(const DrawSpec& spec) {
+  return TorchTruncatedNormal(spec, Uniform<Release::k210>, true);
+}
+
+Program Dropout(const DrawSpec& spec) {
+  if (spec.p.constant == 0 || spec.p.constant == 1) return TrivialDropout(spec);
+  return Unit(spec, DType::kF64).Then(StepKind::kBelow, 1 - spec.p.constant);
+}
+
+double DropoutScale(DType dtype, double p) { return RoundLike(dtype, CudaDropoutScale(dtype, p)); }
+
+Program Randperm(const DrawSpec& spec) {
+  if (spec.count >= UINT32_MAX / 20) {
+    Unsupported("n is {}; from {} on, PyTorch shuffles by another rule", spec.count,
+                UINT32_MAX / 20);
+  }
+  return Builder(Source::kTorchWords, Draw::kBits, DType::kU32, spec.count > 0 ? spec.count - 1 : 0)
+      .Using(Method::kSwapForward);
+}
+
+Program Multinomial(const DrawSpec& spec) {
+  if (spec.is_race() || spec.logits) return TorchRace(spec, Exponential);
+  Builder program = Unit(spec, DType::kF64).Using(Method::kFloatSearch);
+  program.count *= spec.samples;
+  program.score_type = spec.compute_type();
+  return program;
+}
+
+constexpr Rule kRules[] = {
+    {"normal", kFloatTypes, Normal<Release::k210>, kWithinTolerance, kRealOutput},
+    {"uniform", kFloatTypes, Uniform<Release::k210>, kBitExact, kRealOutput},
+    {"randint", kTorchIntegers, Randint, kBitExact, kRealOutput},
+    {"bernoulli", kTorchTypes, Bernoulli, kBitExact, kRealOutput},
+    {"truncated_normal", kFloatTypes, TruncatedNormal, kWithinTolerance, kRealOutput},
+    {"exponential", kFloatTypes, Exponential, kWithinTolerance, kRealOutput},
+    {"dropout", kFloatTypes, Dropout, kBitExact, kRealOutput},
+    {"randperm", kIndexTypes, Randperm, kBitExact, kRealOutput},
+    {"multinomial", kFloatTypes, Multinomial, kWithinTolerance, kRealOutput},
+};
+
+// Its truncated normal redraws whole tensors until none of their values is outside.
+constexpr Rule kRules214[] = {
+    {"normal", kFloatTypes, Normal<Release::k214>, kWithinTolerance, kRealOutput},
+    {"uniform", kFloatTypes, Uniform<Release::k214>, kBitExact, kRealOutput},
+    kRules[2],
+    kRules[3],
+    kRules[5],
+    kRules[6],
+    kRules[7],
+    kRules[8],
+};
+
+constexpr RecipeBook Book(std::string_view name, std::string_view release,
+                          std::span<const Rule> rules) {
+  return {.name = name,
+          .release = release,
+          .seed_rule = SeedRule::kSerial,
+          .rules = rules,
+          .masks_by_product = true,
+          .dropout_scale = DropoutScale};
+}
+
+}  // namespace
+}  // namespace opl::compat
+
+constinit const opl::RecipeBook opl::kTorchCpuBook =
+    compat::Book("torch-cpu", "2.10", compat::kRules);
+constinit const opl::RecipeBook opl::kTorchCpu214Book =
+    compat::Book("torch-cpu@2.14", "2.14", compat::kRules214);

@@ -1,0 +1,60 @@
+// PyTorch's key-based API, torch.func._random.
+#include <bit>
+
+#include "core/error.h"
+#include "random/blocks.h"
+#include "random/compat/shared.h"
+
+namespace opl::compat {
+namespace {
+
+Program Normal(const DrawSpec& spec) {
+  RefuseTensors(spec, "mean or std");
+  return Builder(Source::kPhilox, Draw::kStatelessNormal, spec.compute_type(), spec.count)
+      .Affine(spec.std, spec.mean);
+}
+
+Program Uniform(const DrawSpec& spec) {
+  const RoundedBounds bounds(spec.dtype, spec.low, spec.high);
+  return Builder(Source::kPhilox, Draw::kFraction, spec.compute_type(), spec.count)
+      .Fraction(FractionBits(spec.dtype) + 1)
+      .Affine(bounds.width, bounds.low);
+}
+
+Program Bits(const DrawSpec& spec) {
+  const DType values = SizeOf(spec.dtype) == 8 ? DType::kU64 : DType::kU32;
+  return Builder(Source::kPhilox, Draw::kBits, values, spec.count).HighWordFirst();
+}
+
+Program Randint(const DrawSpec& spec) {
+  const bool wide = SizeOf(spec.dtype) == 8;
+  if (!wide && spec.range >> 28 != 0 && !std::has_single_bit(spec.range)) {
+    Unsupported("the range is {}; from 2^28 on, PyTorch wants a power of two or 64 bits",
+                spec.range);
+  }
+  if (!wide && spec.range >> 32 != 0) Unsupported("the range is 2^32; draw bits instead");
+  return Builder(Source::kPhilox, wide ? Draw::kModulo64 : Draw::kModulo32, DType::kU64, spec.count)
+      .HighWordFirst()
+      .Integers(spec.first, spec.range);
+}
+
+Stream FoldIn(const Stream& parent, uint64_t data) {
+  const auto [seed, offset] = PhiloxBlock({.key = parent.key, .low = parent.low + data});
+  return {.key = seed, .low = offset};
+}
+
+constexpr Rule kRules[] = {
+    {"normal", kFloatTypes, Normal, kWithinTolerance, kRealOutput},
+    {"uniform", kFloatTypes, Uniform, kBitExact, kRealOutput},
+    {"bits", kIndexTypes | DTypeSet{DType::kU32, DType::kU64}, Bits, kBitExact, kSourceOnly},
+    {"randint", kIntegerTypes, Randint, kBitExact, kSourceOnly},
+};
+
+}  // namespace
+}  // namespace opl::compat
+
+constinit const opl::RecipeBook opl::kTorchStatelessBook{.name = "torch-stateless",
+                                                         .release = "2.13",
+                                                         .seed_rule = SeedRule::kOffsetInBlocks,
+                                                         .rules = compat::kRules,
+                                                         .fold_in = compat::FoldIn};

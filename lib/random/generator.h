@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "core/fork_safe_mutex.h"
+#include "core/memory.h"
+#include "oplane/random.h"
+#include "random/recipe.h"
+#include "random/twister.h"
+
+struct opl_generator : opl::Allocated {
+  explicit opl_generator(const opl::Recipe& from) : recipe(from), compat(from.CompatName()) {}
+
+  bool is_serial() const { return recipe.book->seed_rule == opl::SeedRule::kSerial; }
+
+  const opl::Recipe recipe;
+  const opl::String compat;
+
+  mutable opl::ForkSafeMutex mutex;  // Guards the two below, of which a recipe uses one.
+  opl::Stream stream;
+  opl::Twister twister{};
+};
+
+namespace opl {
+
+// docs/random.md gives the format.
+Vector<std::byte> SaveGenerator(const opl_generator& generator);
+Owned<opl_generator> RestoreGenerator(std::span<const std::byte> bytes);
+
+}  // namespace opl

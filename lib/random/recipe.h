@@ -1,0 +1,78 @@
+// A recipe says which numbers a seed gives: our own, or another framework's.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "core/memory.h"
+#include "random/builder.h"
+#include "random/stream.h"
+
+namespace opl {
+
+class Json;
+
+enum class Match : uint8_t { kBitExact, kWithinTolerance };
+
+enum class Evidence : uint8_t {
+  kDefinition,  // The native recipe is its own reference.
+  kRealOutput,  // Tests compare it with what the framework drew.
+  kSourceOnly,
+};
+
+// How a recipe draws one op. An op may have several, for different dtypes.
+struct Rule {
+  std::string_view op;
+  DTypeSet dtypes;
+  Program (*make)(const DrawSpec& spec);
+  Match match;
+  Evidence evidence;
+};
+
+struct RecipeBook {
+  std::string_view name;
+  std::string_view release;  // What the bare name means, for good.
+  SeedRule seed_rule;
+  std::span<const Rule> rules;
+  bool needs_card = false;
+  bool has_paddle_attributes = false;
+  bool masks_by_product = false;  // Its dropout keeps a dropped NaN, and gives -0.
+  // The factor for what a dropout keeps. Null if it has no dropout.
+  double (*dropout_scale)(DType dtype, double p) = nullptr;
+  // The stream of an independent child. Null if it has none.
+  Stream (*fold_in)(const Stream& parent, uint64_t data) = nullptr;
+};
+
+extern const RecipeBook kNativeBook;
+extern const RecipeBook kAscendBook;
+extern const RecipeBook kAscendTorchBook;
+extern const RecipeBook kTensorFlowBook;
+extern const RecipeBook kJaxBook;
+extern const RecipeBook kTorchCudaBook;
+extern const RecipeBook kTorchCpuBook;
+extern const RecipeBook kTorchCpu214Book;
+extern const RecipeBook kTorchStatelessBook;
+extern const RecipeBook kPaddleGpuBook;
+extern const RecipeBook kPaddleCpuBook;
+
+struct Recipe {
+  const RecipeBook* book = &kNativeBook;
+  Engine engine = Engine::kPhilox;
+  int64_t max_threads = 0;
+
+  // `compat` is name[@release][:card]. Empty text selects the defaults.
+  static Recipe Parse(std::string_view compat, std::string_view engine);
+
+  // Spellings that Parse reads back, in this and every later release.
+  String CompatName() const;
+  const char* EngineName() const;
+
+  // Refuses an op or a dtype that the recipe lacks.
+  Program Make(std::string_view op, DrawSpec spec) const;
+
+  bool operator==(const Recipe&) const = default;
+};
+
+void DescribeRecipes(Json& json);
+
+}  // namespace opl

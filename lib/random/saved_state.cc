@@ -1,0 +1,129 @@
+// The saved form of a generator. Every release must read every version written before it.
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <utility>
+
+#include "core/error.h"
+#include "random/generator.h"
+
+namespace opl {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+constexpr std::string_view kMagic = "OPLG";
+constexpr uint32_t kVersion = 1;
+constexpr size_t kLongestState = 4096;
+
+class Writer {
+ public:
+  void Bytes(const void* from, size_t size) {
+    const auto* first = static_cast<const std::byte*>(from);
+    for (size_t i = 0; i < size; ++i) bytes.push_back(first[i]);
+  }
+  template <class T>
+  void Number(T value) {
+    Bytes(&value, sizeof value);
+  }
+  void Text(std::string_view text) {
+    Number(static_cast<uint32_t>(text.size()));
+    Bytes(text.data(), text.size());
+  }
+
+  Vector<std::byte> bytes;
+};
+
+class Reader {
+ public:
+  explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
+  bool done() const { return rest_.empty(); }
+
+  const void* Bytes(size_t size) {
+    if (size > rest_.size()) Invalid("the saved state ends too soon");
+    return std::exchange(rest_, rest_.subspan(size)).data();
+  }
+  template <class T>
+  T Number() {
+    T value;
+    std::memcpy(&value, Bytes(sizeof value), sizeof value);
+    return value;
+  }
+  std::string_view Text(size_t size) { return {static_cast<const char*>(Bytes(size)), size}; }
+  std::string_view Text() { return Text(Number<uint32_t>()); }
+
+ private:
+  std::span<const std::byte> rest_;
+};
+
+void ReadTwister(Reader& reader, opl_generator& generator) {
+  Twister& twister = generator.twister;
+  const auto used = reader.Number<uint32_t>();
+  const uint32_t word_size = generator.recipe.book == &kPaddleCpuBook ? 8 : 4;
+  twister.has_spare = reader.Number<uint32_t>() != 0;
+  twister.spare = reader.Number<double>();
+  std::memcpy(twister.words, reader.Bytes(Twister::kBytes), Twister::kBytes);
+  // A twister of zeros stays so, and rejection would never end. Its first word's low bits are
+  // unused.
+  const bool stuck = twister.words[0] >> 31 == 0 &&
+                     std::all_of(twister.words + 1, twister.words + Twister::kBytes / 8,
+                                 [](uint64_t word) { return word == 0; });
+  if (used > Twister::kBytes || used % word_size != 0 || !std::isfinite(twister.spare) || stuck) {
+    Invalid("the saved state holds a twister that no seed leads to");
+  }
+  twister.used_bytes = static_cast<int>(used);
+}
+
+}  // namespace
+
+Vector<std::byte> SaveGenerator(const opl_generator& generator) {
+  Writer writer;
+  writer.Bytes(kMagic.data(), kMagic.size());
+  writer.Number(kVersion);
+  writer.Text(generator.compat);
+  writer.Text(generator.recipe.EngineName());
+  const std::scoped_lock lock(generator.mutex);
+  if (generator.is_serial()) {
+    writer.Number<uint32_t>(generator.twister.used_bytes);
+    writer.Number<uint32_t>(generator.twister.has_spare ? 1 : 0);
+    writer.Number(generator.twister.spare);
+    writer.Bytes(generator.twister.words, Twister::kBytes);
+  } else {
+    writer.Number(generator.stream.key);
+    writer.Number(generator.stream.low);
+    writer.Number(generator.stream.high);
+  }
+  writer.Number<uint64_t>(XXH64(writer.bytes.data(), writer.bytes.size(), 0));
+  return std::move(writer.bytes);
+}
+
+Owned<opl_generator> RestoreGenerator(std::span<const std::byte> bytes) {
+  Reader reader(bytes);
+  if (reader.Text(kMagic.size()) != kMagic) Invalid("the bytes are not a saved Oplane generator");
+  if (const auto version = reader.Number<uint32_t>(); version != kVersion) {
+    Unsupported("the saved state has format {}; this release reads format {}", version, kVersion);
+  }
+  const auto body = bytes.first(bytes.size() - sizeof(uint64_t));
+  if (bytes.size() > kLongestState || Reader(bytes.last(sizeof(uint64_t))).Number<uint64_t>() !=
+                                          XXH64(body.data(), body.size(), 0)) {
+    Invalid("the saved state is damaged or cut short: its checksum does not match");
+  }
+  const std::string_view compat = reader.Text();
+  auto generator = MakeOwned<opl_generator>(Recipe::Parse(compat, reader.Text()));
+  if (generator->is_serial()) {
+    ReadTwister(reader, *generator);
+  } else {
+    generator->stream.key = reader.Number<uint64_t>();
+    generator->stream.low = reader.Number<uint64_t>();
+    generator->stream.high = reader.Number<uint64_t>();
+  }
+  reader.Number<uint64_t>();
+  if (!reader.done()) Invalid("the saved state has bytes after its end");
+  return generator;
+}
+
+}  // namespace opl
