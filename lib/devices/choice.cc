@@ -1,6 +1,6 @@
 #include "devices/choice.h"
 
-#include "core/text.h"
+#include "random/recipe.h"
 
 namespace opl::devices {
 namespace {
@@ -9,14 +9,14 @@ namespace {
 // gets the kernels of CANN's default mode, except TensorFlow's, whose ops the V2 kernels are.
 std::string_view Objection(const CannKernel& kernel, const CannArch& arch, const Call& call,
                            DType dtype) {
-  const std::string_view recipe = Cut(Cut(call.Text("compat"), ':').first, '@').first;
+  const RecipeBook* recipe = Recipe::Parse(call.Text("compat"), "").book;
   if (!IsRegistered(kernel, arch)) return "CANN does not register it for this architecture";
   if (kernel.generation == CannGeneration::kV2) return {};
   if (dtype == DType::kF64) return "it has no float64 form";
   if (kernel.generation == CannGeneration::kSimt) {
-    return SameName(recipe, "ascend-torch") ? "" : "it serves only mode 1, compat ascend-torch";
+    return recipe == &kAscendTorchBook ? "" : "it serves only mode 1, compat ascend-torch";
   }
-  return SameName(recipe, "tensorflow") ? "TensorFlow's ops are the V2 kernels" : "";
+  return recipe == &kTensorFlowBook ? "TensorFlow's ops are the V2 kernels" : "";
 }
 
 CannArguments ArgumentsOf(const Call& call, const TensorDesc& out) {

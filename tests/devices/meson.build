@@ -2,6 +2,7 @@ test(
   'devices',
   executable(
     'devices_test',
+    'parity_test.cc',
     'runner_test.cc',
     'support_test.cc',
     'tiling_test.cc',
