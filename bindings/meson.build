@@ -1,3 +1,4 @@
+subdir('cpp')
 if get_option('python')
   subdir('python')
 endif

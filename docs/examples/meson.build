@@ -1,1 +1,15 @@
 fill_normal = executable('fill_normal', 'fill_normal.c', dependencies: oplane_dep)
+
+# The C++ blocks of the manual make one program.
+cpp_manual = executable(
+  'cpp_manual',
+  custom_target(
+    input: '../cpp.md',
+    output: 'cpp_manual.cc',
+    command: ['sed', '-n', '/^```cpp$/,/^```$/{/^```/!p}', '@INPUT@'],
+    capture: true,
+  ),
+  dependencies: oplane_cpp_dep,
+  build_by_default: get_option('tests'),
+  override_options: ['optimization=0'],
+)

@@ -17,6 +17,15 @@
 
 OPL_BEGIN_C
 
+/** The current name of the plan's op, or NULL for a NULL plan. The text is static. */
+OPL_API const char* opl_plan_op(const opl_plan* plan);
+
+/** The name of the tensor in a slot, or NULL past the last. The text is static. */
+OPL_API const char* opl_plan_tensor_name(const opl_plan* plan, size_t slot);
+
+/** 1 if the op writes to the tensor in a slot, else 0. */
+OPL_API int32_t opl_plan_writes_tensor(const opl_plan* plan, size_t slot);
+
 typedef struct opl_normal_attributes {
   size_t struct_size;
   /** The shape of the whole tensor. Defaults to out's. */
@@ -54,8 +63,8 @@ typedef struct opl_normal_attributes {
  *
  * `out` may be float16, bfloat16, float32, float64.
  *
- * @param mean Replaces the attribute. Broadcasts to out. Optional.
- * @param std Replaces the attribute. Broadcasts to out. Optional.
+ * @param mean Replaces the attribute. Broadcasts to the window or the whole. Optional.
+ * @param std Replaces the attribute. Broadcasts to the window or the whole. Optional.
  * @param out The draws. */
 OPL_API opl_status opl_normal_plan(opl_context* context, const opl_tensor_desc* mean,
                                    const opl_tensor_desc* std, const opl_tensor_desc* out,
@@ -85,7 +94,7 @@ typedef struct opl_uniform_attributes {
   double high;
   /** Paddle's op seed. Unless it is 0, it replaces the random state, which stays as it was. */
   int64_t op_seed;
-  /** How many elements to overwrite with diag_val. */
+  /** For Paddle: how many elements to overwrite with diag_val. */
   int64_t diag_num;
   /** How many elements lie between two overwritten ones. */
   int64_t diag_step;
@@ -137,7 +146,7 @@ typedef struct opl_bits_attributes {
 #define OPL_BITS_DEFAULTS \
   {sizeof(opl_bits_attributes), {NULL, 0}, OPL_DTYPE_AUTO, NULL, NULL, {NULL, 0}, {NULL, 0}}
 
-/** Draws raw bits.
+/** Draws raw bits: one engine word per element, or two for 64 bits.
  *
  * `out` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64.
  *
@@ -222,7 +231,7 @@ typedef struct opl_bernoulli_attributes {
  * `out` may be bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16,
  * bfloat16, float32, float64.
  *
- * @param p Replaces the attribute. Broadcasts to out. Optional.
+ * @param p Replaces the attribute. Broadcasts to the window or the whole. Optional.
  * @param out The draws. */
 OPL_API opl_status opl_bernoulli_plan(opl_context* context, const opl_tensor_desc* p,
                                       const opl_tensor_desc* out,
@@ -246,13 +255,13 @@ typedef struct opl_truncated_normal_attributes {
   opl_ints window_start;
   /** The shape of the part to make. Defaults to out's, else to all that follows window_start. */
   opl_ints window_size;
-  /** The lower bound, in output units. Required. */
+  /** The lower bound, in output units. It may be infinite. Required. */
   double low;
-  /** The upper bound, in output units. Required. */
+  /** The upper bound, in output units. It may be infinite. Required. */
   double high;
   /** The mean before truncation. */
   double mean;
-  /** The standard deviation before truncation. */
+  /** The standard deviation before truncation, above 0. */
   double std;
 } opl_truncated_normal_attributes;
 #define OPL_TRUNCATED_NORMAL_DEFAULTS       \
@@ -363,7 +372,7 @@ OPL_API opl_status opl_gumbel_execute(const opl_plan* plan, void* out,
 
 typedef struct opl_dropout_attributes {
   size_t struct_size;
-  /** The chance of dropping an element. Required. */
+  /** The chance of dropping an element, in [0, 1]. Required. */
   double p;
   /** The shape of the whole tensor, when the input is only a window of it. */
   opl_ints full_shape;
@@ -385,7 +394,8 @@ typedef struct opl_dropout_attributes {
  *
  * @param x The data.
  * @param out The result. It may be x itself.
- * @param mask Packed bits. Optional. */
+ * @param mask uint8, one bit per element in row-major order: element i is kept if bit i % 8 of
+ * byte i / 8 is set. Optional. */
 OPL_API opl_status opl_dropout_plan(opl_context* context, const opl_tensor_desc* x,
                                     const opl_tensor_desc* out, const opl_tensor_desc* mask,
                                     const opl_dropout_attributes* attributes, opl_plan** plan,
@@ -396,20 +406,21 @@ OPL_API opl_status opl_dropout_execute(const opl_plan* plan, const void* x, void
 
 typedef struct opl_dropout_grad_attributes {
   size_t struct_size;
-  /** The chance of dropping an element. Required. */
+  /** The chance of dropping an element, in [0, 1]. Required. */
   double p;
   /** The recipe to follow, such as "torch-cuda:a100". Defaults to the native one. */
   const char* compat;
 } opl_dropout_grad_attributes;
 #define OPL_DROPOUT_GRAD_DEFAULTS {sizeof(opl_dropout_grad_attributes), 0.0, NULL}
 
-/** The gradient of dropout.
+/** The gradient of dropout, from its mask.
  *
  * `out_grad` may be float16, bfloat16, float32, float64.
  *
  * @param out_grad The gradient of dropout's result.
- * @param mask Dropout's mask.
- * @param x_grad The gradient of its input. */
+ * @param mask uint8, one bit per element in row-major order: element i is kept if bit i % 8 of
+ * byte i / 8 is set.
+ * @param x_grad The gradient of its input. It may be out_grad itself. */
 OPL_API opl_status opl_dropout_grad_plan(opl_context* context, const opl_tensor_desc* out_grad,
                                          const opl_tensor_desc* mask, const opl_tensor_desc* x_grad,
                                          const opl_dropout_grad_attributes* attributes,
@@ -420,7 +431,7 @@ OPL_API opl_status opl_dropout_grad_execute(const opl_plan* plan, const void* ou
 
 typedef struct opl_randperm_attributes {
   size_t struct_size;
-  /** How many numbers to shuffle. Required. */
+  /** How many numbers to shuffle, below 2^31. Required. */
   int64_t n;
   /** The output's type. Defaults to out's, else to the op's own. */
   opl_dtype dtype;
@@ -450,7 +461,7 @@ OPL_API opl_status opl_randperm_execute(const opl_plan* plan, void* out,
 
 typedef struct opl_multinomial_attributes {
   size_t struct_size;
-  /** Draws per row. */
+  /** How many to draw from each row. */
   int64_t num_samples;
   /** Whether a category can come again. */
   int32_t replacement;
@@ -485,8 +496,9 @@ typedef struct opl_multinomial_attributes {
  *
  * `weights` may be float16, bfloat16, float32, float64.
  *
- * @param weights One row, or a batch of rows.
- * @param out The draws. */
+ * @param weights One weight per category: [categories], or [rows, categories]. They need not
+ * sum to 1.
+ * @param out int32 or int64 indices: [num_samples], or [rows, num_samples]. */
 OPL_API opl_status opl_multinomial_plan(opl_context* context, const opl_tensor_desc* weights,
                                         const opl_tensor_desc* out,
                                         const opl_multinomial_attributes* attributes,
@@ -494,6 +506,1169 @@ OPL_API opl_status opl_multinomial_plan(opl_context* context, const opl_tensor_d
 OPL_API opl_status opl_multinomial_execute(const opl_plan* plan, const void* weights, void* out,
                                            const opl_random_state* state, void* workspace,
                                            size_t workspace_size, void* stream);
+
+typedef struct opl_cast_attributes {
+  size_t struct_size;
+  /** The output's type. Defaults to out's. */
+  opl_dtype dtype;
+} opl_cast_attributes;
+#define OPL_CAST_DEFAULTS {offsetof(opl_cast_attributes, dtype) + sizeof(int32_t), OPL_DTYPE_AUTO}
+
+/** Converts to another type. Floats round to nearest even. As integers they are truncated and
+ * saturate, and NaN is 0.
+ *
+ * `x` may be bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself, if the types have one size. */
+OPL_API opl_status opl_cast_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_cast_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_cast_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_one_hot_attributes {
+  size_t struct_size;
+  /** The length of the new axis. Required. */
+  int64_t num_classes;
+  /** The output's type. Defaults to out's, else to float32. */
+  opl_dtype dtype;
+  /** Whether a bad index gives a row of zeros instead of an error. */
+  int32_t allow_out_of_range;
+} opl_one_hot_attributes;
+#define OPL_ONE_HOT_DEFAULTS \
+  {offsetof(opl_one_hot_attributes, allow_out_of_range) + sizeof(int32_t), 0, OPL_DTYPE_AUTO, 0}
+
+/** Turns each index into a row that is 1 there and 0 elsewhere.
+ *
+ * `x` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64.
+ *
+ * @param x Class indices.
+ * @param out x's shape, with an axis of num_classes appended. */
+OPL_API opl_status opl_one_hot_plan(opl_context* context, const opl_tensor_desc* x,
+                                    const opl_tensor_desc* out,
+                                    const opl_one_hot_attributes* attributes, opl_plan** plan,
+                                    size_t* workspace_size);
+OPL_API opl_status opl_one_hot_execute(const opl_plan* plan, const void* x, void* out,
+                                       void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_sum_attributes {
+  size_t struct_size;
+  /** The axes to reduce. Negative ones count from the end. Defaults to all. */
+  opl_ints axis;
+  /** Whether they stay in the result, with size 1. */
+  int32_t keepdim;
+  /** The output's type. Defaults to out's, else to x's, or int64 for integers. */
+  opl_dtype dtype;
+} opl_sum_attributes;
+#define OPL_SUM_DEFAULTS \
+  {offsetof(opl_sum_attributes, dtype) + sizeof(int32_t), {NULL, 0}, 0, OPL_DTYPE_AUTO}
+
+/** Adds up along axes. Integers wrap at 64 bits.
+ *
+ * `x` may be bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out One result for each position on the other axes. */
+OPL_API opl_status opl_sum_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* out, const opl_sum_attributes* attributes,
+                                opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_sum_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                   size_t workspace_size, void* stream);
+
+typedef struct opl_mean_attributes {
+  size_t struct_size;
+  /** The axes to reduce. Negative ones count from the end. Defaults to all. */
+  opl_ints axis;
+  /** Whether they stay in the result, with size 1. */
+  int32_t keepdim;
+  /** The output's type. Defaults to out's, else to x's, or int64 for integers. */
+  opl_dtype dtype;
+} opl_mean_attributes;
+#define OPL_MEAN_DEFAULTS \
+  {offsetof(opl_mean_attributes, dtype) + sizeof(int32_t), {NULL, 0}, 0, OPL_DTYPE_AUTO}
+
+/** Averages along axes. The mean of nothing is NaN.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out One result for each position on the other axes. */
+OPL_API opl_status opl_mean_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_mean_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_mean_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_max_attributes {
+  size_t struct_size;
+  /** The axes to reduce. Negative ones count from the end. Defaults to all. */
+  opl_ints axis;
+  /** Whether they stay in the result, with size 1. */
+  int32_t keepdim;
+} opl_max_attributes;
+#define OPL_MAX_DEFAULTS {offsetof(opl_max_attributes, keepdim) + sizeof(int32_t), {NULL, 0}, 0}
+
+/** The greatest value along axes. NaN wins.
+ *
+ * `x` may be bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out One result for each position on the other axes. */
+OPL_API opl_status opl_max_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* out, const opl_max_attributes* attributes,
+                                opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_max_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                   size_t workspace_size, void* stream);
+
+typedef struct opl_min_attributes {
+  size_t struct_size;
+  /** The axes to reduce. Negative ones count from the end. Defaults to all. */
+  opl_ints axis;
+  /** Whether they stay in the result, with size 1. */
+  int32_t keepdim;
+} opl_min_attributes;
+#define OPL_MIN_DEFAULTS {offsetof(opl_min_attributes, keepdim) + sizeof(int32_t), {NULL, 0}, 0}
+
+/** The least value along axes. NaN wins.
+ *
+ * `x` may be bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out One result for each position on the other axes. */
+OPL_API opl_status opl_min_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* out, const opl_min_attributes* attributes,
+                                opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_min_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                   size_t workspace_size, void* stream);
+
+typedef struct opl_softmax_attributes {
+  size_t struct_size;
+  /** The axis along which results add up to 1. */
+  int64_t axis;
+} opl_softmax_attributes;
+#define OPL_SOFTMAX_DEFAULTS {sizeof(opl_softmax_attributes), -1}
+
+/** exp(x), divided by its sum along an axis.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_softmax_plan(opl_context* context, const opl_tensor_desc* x,
+                                    const opl_tensor_desc* out,
+                                    const opl_softmax_attributes* attributes, opl_plan** plan,
+                                    size_t* workspace_size);
+OPL_API opl_status opl_softmax_execute(const opl_plan* plan, const void* x, void* out,
+                                       void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_batch_norm_attributes {
+  size_t struct_size;
+  /** Whether to use the running statistics instead of the batch's. */
+  int32_t is_test;
+  /** The weight of the old running statistics in the new, in [0, 1]. */
+  double momentum;
+  /** What is added to the variance, 0 or more. */
+  double epsilon;
+  /** "NCHW" (the default) for channels on axis 1, or "NHWC" for last. */
+  const char* data_format;
+  /** Whether to use the running statistics in any case. */
+  int32_t use_global_stats;
+  /** Whether to use the batch's statistics despite is_test. */
+  int32_t trainable_statistics;
+  /** Whether the running variance divides by n - 1, as PyTorch's does. */
+  int32_t unbiased_variance;
+  /** Whether to apply relu to the result. */
+  int32_t fuse_with_relu;
+} opl_batch_norm_attributes;
+#define OPL_BATCH_NORM_DEFAULTS                                           \
+  {offsetof(opl_batch_norm_attributes, fuse_with_relu) + sizeof(int32_t), \
+   0,                                                                     \
+   0.9,                                                                   \
+   1e-05,                                                                 \
+   NULL,                                                                  \
+   0,                                                                     \
+   0,                                                                     \
+   0,                                                                     \
+   0}
+
+/** (x - mean) / sqrt(variance + epsilon) * scale + bias, per channel. Vectors are float64 if x
+ * is, else float32.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data, of rank 2 or more.
+ * @param mean The running mean of each channel. Optional.
+ * @param variance The running variance. Optional.
+ * @param scale A factor per channel. Defaults to 1. Optional.
+ * @param bias A term per channel. Defaults to 0. Optional.
+ * @param out The result. It may be x itself.
+ * @param mean_out The new running mean. It may be mean itself. Optional.
+ * @param variance_out The new running variance. It may be variance itself. Optional.
+ * @param saved_mean The mean that was used, for the gradient. Optional.
+ * @param saved_variance 1 / sqrt(variance + epsilon) as used, likewise. Optional. */
+OPL_API opl_status opl_batch_norm_plan(opl_context* context, const opl_tensor_desc* x,
+                                       const opl_tensor_desc* mean, const opl_tensor_desc* variance,
+                                       const opl_tensor_desc* scale, const opl_tensor_desc* bias,
+                                       const opl_tensor_desc* out, const opl_tensor_desc* mean_out,
+                                       const opl_tensor_desc* variance_out,
+                                       const opl_tensor_desc* saved_mean,
+                                       const opl_tensor_desc* saved_variance,
+                                       const opl_batch_norm_attributes* attributes, opl_plan** plan,
+                                       size_t* workspace_size);
+OPL_API opl_status opl_batch_norm_execute(const opl_plan* plan, const void* x, const void* mean,
+                                          const void* variance, const void* scale, const void* bias,
+                                          void* out, void* mean_out, void* variance_out,
+                                          void* saved_mean, void* saved_variance, void* workspace,
+                                          size_t workspace_size, void* stream);
+
+typedef struct opl_batch_norm_grad_attributes {
+  size_t struct_size;
+  /** Whether to use the running statistics instead of the batch's. */
+  int32_t is_test;
+  /** The weight of the old running statistics in the new, in [0, 1]. */
+  double momentum;
+  /** What is added to the variance, 0 or more. */
+  double epsilon;
+  /** "NCHW" (the default) for channels on axis 1, or "NHWC" for last. */
+  const char* data_format;
+  /** Whether to use the running statistics in any case. */
+  int32_t use_global_stats;
+  /** Whether to use the batch's statistics despite is_test. */
+  int32_t trainable_statistics;
+} opl_batch_norm_grad_attributes;
+#define OPL_BATCH_NORM_GRAD_DEFAULTS                                                 \
+  {offsetof(opl_batch_norm_grad_attributes, trainable_statistics) + sizeof(int32_t), \
+   0,                                                                                \
+   0.9,                                                                              \
+   1e-05,                                                                            \
+   NULL,                                                                             \
+   0,                                                                                \
+   0}
+
+/** The gradients of batch_norm.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data, of rank 2 or more.
+ * @param out_grad The gradient of batch_norm's result.
+ * @param scale A factor per channel. Defaults to 1. Optional.
+ * @param saved_mean From batch_norm, if it used the batch's statistics. Optional.
+ * @param saved_variance Likewise. Optional.
+ * @param mean The running mean of each channel. Optional.
+ * @param variance The running variance. Optional.
+ * @param bias No gradient depends on it. Optional.
+ * @param x_grad The gradient of x. It may be x or out_grad itself. Optional.
+ * @param scale_grad The gradient of scale. Optional.
+ * @param bias_grad The gradient of bias. Optional. */
+OPL_API opl_status opl_batch_norm_grad_plan(
+    opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out_grad,
+    const opl_tensor_desc* scale, const opl_tensor_desc* saved_mean,
+    const opl_tensor_desc* saved_variance, const opl_tensor_desc* mean,
+    const opl_tensor_desc* variance, const opl_tensor_desc* bias, const opl_tensor_desc* x_grad,
+    const opl_tensor_desc* scale_grad, const opl_tensor_desc* bias_grad,
+    const opl_batch_norm_grad_attributes* attributes, opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_batch_norm_grad_execute(const opl_plan* plan, const void* x,
+                                               const void* out_grad, const void* scale,
+                                               const void* saved_mean, const void* saved_variance,
+                                               const void* mean, const void* variance,
+                                               const void* bias, void* x_grad, void* scale_grad,
+                                               void* bias_grad, void* workspace,
+                                               size_t workspace_size, void* stream);
+
+typedef struct opl_scale_attributes {
+  size_t struct_size;
+  /** The factor. */
+  double scale;
+  /** What is added. */
+  double bias;
+  /** If false, the result is (x + bias) * scale. */
+  int32_t bias_after_scale;
+} opl_scale_attributes;
+#define OPL_SCALE_DEFAULTS \
+  {offsetof(opl_scale_attributes, bias_after_scale) + sizeof(int32_t), 1.0, 0.0, 1}
+
+/** x * scale + bias.
+ *
+ * `x` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_scale_plan(opl_context* context, const opl_tensor_desc* x,
+                                  const opl_tensor_desc* out,
+                                  const opl_scale_attributes* attributes, opl_plan** plan,
+                                  size_t* workspace_size);
+OPL_API opl_status opl_scale_execute(const opl_plan* plan, const void* x, void* out,
+                                     void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_add_attributes {
+  size_t struct_size;
+} opl_add_attributes;
+#define OPL_ADD_DEFAULTS {sizeof(opl_add_attributes)}
+
+/** a + b. Integers wrap.
+ *
+ * `a` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param a The first operand.
+ * @param b The second, of the same dtype. The two broadcast together.
+ * @param out The result. It may be a or b itself. */
+OPL_API opl_status opl_add_plan(opl_context* context, const opl_tensor_desc* a,
+                                const opl_tensor_desc* b, const opl_tensor_desc* out,
+                                const opl_add_attributes* attributes, opl_plan** plan,
+                                size_t* workspace_size);
+OPL_API opl_status opl_add_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                                   void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_subtract_attributes {
+  size_t struct_size;
+} opl_subtract_attributes;
+#define OPL_SUBTRACT_DEFAULTS {sizeof(opl_subtract_attributes)}
+
+/** a - b. Integers wrap.
+ *
+ * `a` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param a The first operand.
+ * @param b The second, of the same dtype. The two broadcast together.
+ * @param out The result. It may be a or b itself. */
+OPL_API opl_status opl_subtract_plan(opl_context* context, const opl_tensor_desc* a,
+                                     const opl_tensor_desc* b, const opl_tensor_desc* out,
+                                     const opl_subtract_attributes* attributes, opl_plan** plan,
+                                     size_t* workspace_size);
+OPL_API opl_status opl_subtract_execute(const opl_plan* plan, const void* a, const void* b,
+                                        void* out, void* workspace, size_t workspace_size,
+                                        void* stream);
+
+typedef struct opl_multiply_attributes {
+  size_t struct_size;
+} opl_multiply_attributes;
+#define OPL_MULTIPLY_DEFAULTS {sizeof(opl_multiply_attributes)}
+
+/** a * b. Integers wrap.
+ *
+ * `a` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param a The first operand.
+ * @param b The second, of the same dtype. The two broadcast together.
+ * @param out The result. It may be a or b itself. */
+OPL_API opl_status opl_multiply_plan(opl_context* context, const opl_tensor_desc* a,
+                                     const opl_tensor_desc* b, const opl_tensor_desc* out,
+                                     const opl_multiply_attributes* attributes, opl_plan** plan,
+                                     size_t* workspace_size);
+OPL_API opl_status opl_multiply_execute(const opl_plan* plan, const void* a, const void* b,
+                                        void* out, void* workspace, size_t workspace_size,
+                                        void* stream);
+
+typedef struct opl_divide_attributes {
+  size_t struct_size;
+} opl_divide_attributes;
+#define OPL_DIVIDE_DEFAULTS {sizeof(opl_divide_attributes)}
+
+/** a / b. Integers are truncated, and must not be divided by 0.
+ *
+ * `a` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param a The first operand.
+ * @param b The second, of the same dtype. The two broadcast together.
+ * @param out The result. It may be a or b itself. */
+OPL_API opl_status opl_divide_plan(opl_context* context, const opl_tensor_desc* a,
+                                   const opl_tensor_desc* b, const opl_tensor_desc* out,
+                                   const opl_divide_attributes* attributes, opl_plan** plan,
+                                   size_t* workspace_size);
+OPL_API opl_status opl_divide_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                                      void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_maximum_attributes {
+  size_t struct_size;
+} opl_maximum_attributes;
+#define OPL_MAXIMUM_DEFAULTS {sizeof(opl_maximum_attributes)}
+
+/** The greater of a and b. NaN wins.
+ *
+ * `a` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param a The first operand.
+ * @param b The second, of the same dtype. The two broadcast together.
+ * @param out The result. It may be a or b itself. */
+OPL_API opl_status opl_maximum_plan(opl_context* context, const opl_tensor_desc* a,
+                                    const opl_tensor_desc* b, const opl_tensor_desc* out,
+                                    const opl_maximum_attributes* attributes, opl_plan** plan,
+                                    size_t* workspace_size);
+OPL_API opl_status opl_maximum_execute(const opl_plan* plan, const void* a, const void* b,
+                                       void* out, void* workspace, size_t workspace_size,
+                                       void* stream);
+
+typedef struct opl_minimum_attributes {
+  size_t struct_size;
+} opl_minimum_attributes;
+#define OPL_MINIMUM_DEFAULTS {sizeof(opl_minimum_attributes)}
+
+/** The lesser of a and b. NaN wins.
+ *
+ * `a` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param a The first operand.
+ * @param b The second, of the same dtype. The two broadcast together.
+ * @param out The result. It may be a or b itself. */
+OPL_API opl_status opl_minimum_plan(opl_context* context, const opl_tensor_desc* a,
+                                    const opl_tensor_desc* b, const opl_tensor_desc* out,
+                                    const opl_minimum_attributes* attributes, opl_plan** plan,
+                                    size_t* workspace_size);
+OPL_API opl_status opl_minimum_execute(const opl_plan* plan, const void* a, const void* b,
+                                       void* out, void* workspace, size_t workspace_size,
+                                       void* stream);
+
+typedef struct opl_relu_attributes {
+  size_t struct_size;
+} opl_relu_attributes;
+#define OPL_RELU_DEFAULTS {sizeof(opl_relu_attributes)}
+
+/** max(x, 0).
+ *
+ * `x` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_relu_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_relu_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_relu_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_relu_grad_attributes {
+  size_t struct_size;
+} opl_relu_grad_attributes;
+#define OPL_RELU_GRAD_DEFAULTS {sizeof(opl_relu_grad_attributes)}
+
+/** The gradient of relu. Relu's result serves as x too.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The input of the forward op.
+ * @param out_grad The gradient of its result.
+ * @param x_grad The gradient of x. It may be x or out_grad itself. */
+OPL_API opl_status opl_relu_grad_plan(opl_context* context, const opl_tensor_desc* x,
+                                      const opl_tensor_desc* out_grad,
+                                      const opl_tensor_desc* x_grad,
+                                      const opl_relu_grad_attributes* attributes, opl_plan** plan,
+                                      size_t* workspace_size);
+OPL_API opl_status opl_relu_grad_execute(const opl_plan* plan, const void* x, const void* out_grad,
+                                         void* x_grad, void* workspace, size_t workspace_size,
+                                         void* stream);
+
+typedef struct opl_leaky_relu_attributes {
+  size_t struct_size;
+  /** The slope below 0. */
+  double negative_slope;
+} opl_leaky_relu_attributes;
+#define OPL_LEAKY_RELU_DEFAULTS {sizeof(opl_leaky_relu_attributes), 0.01}
+
+/** x where it is positive, else x * negative_slope.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_leaky_relu_plan(opl_context* context, const opl_tensor_desc* x,
+                                       const opl_tensor_desc* out,
+                                       const opl_leaky_relu_attributes* attributes, opl_plan** plan,
+                                       size_t* workspace_size);
+OPL_API opl_status opl_leaky_relu_execute(const opl_plan* plan, const void* x, void* out,
+                                          void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_clip_attributes {
+  size_t struct_size;
+  /** The lower bound. Defaults to none. */
+  double min;
+  /** The upper bound. Defaults to none. */
+  double max;
+} opl_clip_attributes;
+#define OPL_CLIP_DEFAULTS \
+  {sizeof(opl_clip_attributes), -1.7976931348623157e+308, 1.7976931348623157e+308}
+
+/** x, held between min and max.
+ *
+ * `x` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_clip_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_clip_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_clip_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_relu6_attributes {
+  size_t struct_size;
+} opl_relu6_attributes;
+#define OPL_RELU6_DEFAULTS {sizeof(opl_relu6_attributes)}
+
+/** x, held between 0 and 6.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_relu6_plan(opl_context* context, const opl_tensor_desc* x,
+                                  const opl_tensor_desc* out,
+                                  const opl_relu6_attributes* attributes, opl_plan** plan,
+                                  size_t* workspace_size);
+OPL_API opl_status opl_relu6_execute(const opl_plan* plan, const void* x, void* out,
+                                     void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_hard_sigmoid_attributes {
+  size_t struct_size;
+  /** The slope of the ramp. */
+  double slope;
+  /** The ramp's value at 0. */
+  double offset;
+} opl_hard_sigmoid_attributes;
+#define OPL_HARD_SIGMOID_DEFAULTS {sizeof(opl_hard_sigmoid_attributes), 0.16666666666666666, 0.5}
+
+/** x * slope + offset, held between 0 and 1.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_hard_sigmoid_plan(opl_context* context, const opl_tensor_desc* x,
+                                         const opl_tensor_desc* out,
+                                         const opl_hard_sigmoid_attributes* attributes,
+                                         opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_hard_sigmoid_execute(const opl_plan* plan, const void* x, void* out,
+                                            void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_hard_swish_attributes {
+  size_t struct_size;
+  /** The slope of the ramp. */
+  double slope;
+  /** The ramp's value at 0. */
+  double offset;
+} opl_hard_swish_attributes;
+#define OPL_HARD_SWISH_DEFAULTS {sizeof(opl_hard_swish_attributes), 0.16666666666666666, 0.5}
+
+/** x * hard_sigmoid(x).
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_hard_swish_plan(opl_context* context, const opl_tensor_desc* x,
+                                       const opl_tensor_desc* out,
+                                       const opl_hard_swish_attributes* attributes, opl_plan** plan,
+                                       size_t* workspace_size);
+OPL_API opl_status opl_hard_swish_execute(const opl_plan* plan, const void* x, void* out,
+                                          void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_swish_attributes {
+  size_t struct_size;
+  /** The steepness. */
+  double beta;
+} opl_swish_attributes;
+#define OPL_SWISH_DEFAULTS {sizeof(opl_swish_attributes), 1.0}
+
+/** x * sigmoid(x * beta).
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_swish_plan(opl_context* context, const opl_tensor_desc* x,
+                                  const opl_tensor_desc* out,
+                                  const opl_swish_attributes* attributes, opl_plan** plan,
+                                  size_t* workspace_size);
+OPL_API opl_status opl_swish_execute(const opl_plan* plan, const void* x, void* out,
+                                     void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_gelu_attributes {
+  size_t struct_size;
+} opl_gelu_attributes;
+#define OPL_GELU_DEFAULTS {sizeof(opl_gelu_attributes)}
+
+/** x * (1 + erf(x / sqrt(2))) / 2.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_gelu_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_gelu_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_gelu_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_gelu_tanh_attributes {
+  size_t struct_size;
+} opl_gelu_tanh_attributes;
+#define OPL_GELU_TANH_DEFAULTS {sizeof(opl_gelu_tanh_attributes)}
+
+/** The tanh approximation of gelu.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_gelu_tanh_plan(opl_context* context, const opl_tensor_desc* x,
+                                      const opl_tensor_desc* out,
+                                      const opl_gelu_tanh_attributes* attributes, opl_plan** plan,
+                                      size_t* workspace_size);
+OPL_API opl_status opl_gelu_tanh_execute(const opl_plan* plan, const void* x, void* out,
+                                         void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_mish_attributes {
+  size_t struct_size;
+} opl_mish_attributes;
+#define OPL_MISH_DEFAULTS {sizeof(opl_mish_attributes)}
+
+/** x * tanh(ln(1 + exp(x))).
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_mish_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_mish_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_mish_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_sigmoid_attributes {
+  size_t struct_size;
+} opl_sigmoid_attributes;
+#define OPL_SIGMOID_DEFAULTS {sizeof(opl_sigmoid_attributes)}
+
+/** 1 / (1 + exp(-x)).
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_sigmoid_plan(opl_context* context, const opl_tensor_desc* x,
+                                    const opl_tensor_desc* out,
+                                    const opl_sigmoid_attributes* attributes, opl_plan** plan,
+                                    size_t* workspace_size);
+OPL_API opl_status opl_sigmoid_execute(const opl_plan* plan, const void* x, void* out,
+                                       void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_tanh_attributes {
+  size_t struct_size;
+} opl_tanh_attributes;
+#define OPL_TANH_DEFAULTS {sizeof(opl_tanh_attributes)}
+
+/** The hyperbolic tangent.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_tanh_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_tanh_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_tanh_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_abs_attributes {
+  size_t struct_size;
+} opl_abs_attributes;
+#define OPL_ABS_DEFAULTS {sizeof(opl_abs_attributes)}
+
+/** The magnitude. The lowest signed integer stays as it is.
+ *
+ * `x` may be int8, uint8, int16, uint16, int32, uint32, int64, uint64, float16, bfloat16,
+ * float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_abs_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* out, const opl_abs_attributes* attributes,
+                                opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_abs_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                   size_t workspace_size, void* stream);
+
+typedef struct opl_sqrt_attributes {
+  size_t struct_size;
+} opl_sqrt_attributes;
+#define OPL_SQRT_DEFAULTS {sizeof(opl_sqrt_attributes)}
+
+/** The square root.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_sqrt_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out, const opl_sqrt_attributes* attributes,
+                                 opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_sqrt_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream);
+
+typedef struct opl_exp_attributes {
+  size_t struct_size;
+} opl_exp_attributes;
+#define OPL_EXP_DEFAULTS {sizeof(opl_exp_attributes)}
+
+/** e to the power of x.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_exp_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* out, const opl_exp_attributes* attributes,
+                                opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_exp_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                   size_t workspace_size, void* stream);
+
+typedef struct opl_softplus_attributes {
+  size_t struct_size;
+  /** The steepness. */
+  double beta;
+  /** Where x * beta is above it, the result is x. */
+  double threshold;
+} opl_softplus_attributes;
+#define OPL_SOFTPLUS_DEFAULTS {sizeof(opl_softplus_attributes), 1.0, 20.0}
+
+/** ln(1 + exp(x * beta)) / beta.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The data.
+ * @param out The result. It may be x itself. */
+OPL_API opl_status opl_softplus_plan(opl_context* context, const opl_tensor_desc* x,
+                                     const opl_tensor_desc* out,
+                                     const opl_softplus_attributes* attributes, opl_plan** plan,
+                                     size_t* workspace_size);
+OPL_API opl_status opl_softplus_execute(const opl_plan* plan, const void* x, void* out,
+                                        void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_conv2d_attributes {
+  size_t struct_size;
+  /** [h, w], or one step for both. Defaults to 1. */
+  opl_ints strides;
+  /** Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0. */
+  opl_ints paddings;
+  /** The distance between taps: [h, w], or one for both. Defaults to 1. */
+  opl_ints dilations;
+  /** How many separate sets the channels are split into. */
+  int64_t groups;
+  /** "NCHW" (the default) or "NHWC". */
+  const char* data_format;
+  /** "EXPLICIT" (the default), or "VALID" or "SAME", which replace paddings. */
+  const char* padding_algorithm;
+  /** Whether relu is applied to x first. */
+  int32_t relu_input;
+  /** "paddle" reproduces Paddle's quirks. */
+  const char* compat;
+  /** What to apply last, such as "relu". Defaults to nothing. */
+  const char* activation;
+  /** The activation's first parameter. Defaults to its usual value. */
+  opl_floats alpha;
+  /** The activation's second parameter. Defaults to its usual value. */
+  opl_floats beta;
+  /** The result's type. Defaults to out's, else follows the inputs. */
+  opl_dtype dtype;
+  /** int8: x is its real value times this. */
+  double scale_in;
+  /** int8: w's scale, or one for each output channel. Defaults to 1. */
+  opl_floats scale_weights;
+  /** int8: the residual's scale. */
+  double scale_in_eltwise;
+  /** int8: the scale of a quantised result. */
+  double scale_out;
+  /** The same as dtype float32. */
+  int32_t force_fp32_output;
+  /** Paddle's name for x's type. "float32" with a bfloat16 x gives a float32 result. */
+  const char* mkldnn_data_type;
+  /** The filter's own shape, when w is the result of conv2d_pack. */
+  opl_ints filter_shape;
+} opl_conv2d_attributes;
+#define OPL_CONV2D_DEFAULTS       \
+  {sizeof(opl_conv2d_attributes), \
+   {NULL, 0},                     \
+   {NULL, 0},                     \
+   {NULL, 0},                     \
+   1,                             \
+   NULL,                          \
+   NULL,                          \
+   0,                             \
+   NULL,                          \
+   NULL,                          \
+   {NULL, 0},                     \
+   {NULL, 0},                     \
+   OPL_DTYPE_AUTO,                \
+   1.0,                           \
+   {NULL, 0},                     \
+   1.0,                           \
+   1.0,                           \
+   0,                             \
+   NULL,                          \
+   {NULL, 0}}
+
+/** Computes activation(convolution(x, w) + bias + residual).
+ *
+ * `x` may be int8, uint8, float16, bfloat16, float32, float64.
+ *
+ * @param x The images, with the axes that data_format names.
+ * @param w The filter: [out channels, in channels / groups, height, width].
+ * @param bias One value to add for each output channel. Optional.
+ * @param residual Added before the activation. It has out's shape. Optional.
+ * @param out The result, with the axes that data_format names. */
+OPL_API opl_status opl_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
+                                   const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                   const opl_tensor_desc* residual, const opl_tensor_desc* out,
+                                   const opl_conv2d_attributes* attributes, opl_plan** plan,
+                                   size_t* workspace_size);
+OPL_API opl_status opl_conv2d_execute(const opl_plan* plan, const void* x, const void* w,
+                                      const void* bias, const void* residual, void* out,
+                                      void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_depthwise_conv2d_attributes {
+  size_t struct_size;
+  /** [h, w], or one step for both. Defaults to 1. */
+  opl_ints strides;
+  /** Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0. */
+  opl_ints paddings;
+  /** The distance between taps: [h, w], or one for both. Defaults to 1. */
+  opl_ints dilations;
+  /** 0, or x's channel count. */
+  int64_t groups;
+  /** "NCHW" (the default) or "NHWC". */
+  const char* data_format;
+  /** "EXPLICIT" (the default), or "VALID" or "SAME", which replace paddings. */
+  const char* padding_algorithm;
+  /** Whether relu is applied to x first. */
+  int32_t relu_input;
+  /** "paddle" reproduces Paddle's quirks. */
+  const char* compat;
+  /** What to apply last, such as "relu". Defaults to nothing. */
+  const char* activation;
+  /** The activation's first parameter. Defaults to its usual value. */
+  opl_floats alpha;
+  /** The activation's second parameter. Defaults to its usual value. */
+  opl_floats beta;
+  /** The result's type. Defaults to out's, else follows the inputs. */
+  opl_dtype dtype;
+  /** int8: x is its real value times this. */
+  double scale_in;
+  /** int8: w's scale, or one for each output channel. Defaults to 1. */
+  opl_floats scale_weights;
+  /** int8: the residual's scale. */
+  double scale_in_eltwise;
+  /** int8: the scale of a quantised result. */
+  double scale_out;
+  /** The same as dtype float32. */
+  int32_t force_fp32_output;
+  /** Paddle's name for x's type. "float32" with a bfloat16 x gives a float32 result. */
+  const char* mkldnn_data_type;
+  /** The filter's own shape, when w is the result of conv2d_pack. */
+  opl_ints filter_shape;
+} opl_depthwise_conv2d_attributes;
+#define OPL_DEPTHWISE_CONV2D_DEFAULTS       \
+  {sizeof(opl_depthwise_conv2d_attributes), \
+   {NULL, 0},                               \
+   {NULL, 0},                               \
+   {NULL, 0},                               \
+   0,                                       \
+   NULL,                                    \
+   NULL,                                    \
+   0,                                       \
+   NULL,                                    \
+   NULL,                                    \
+   {NULL, 0},                               \
+   {NULL, 0},                               \
+   OPL_DTYPE_AUTO,                          \
+   1.0,                                     \
+   {NULL, 0},                               \
+   1.0,                                     \
+   1.0,                                     \
+   0,                                       \
+   NULL,                                    \
+   {NULL, 0}}
+
+/** conv2d with one group for each channel of x.
+ *
+ * `x` may be int8, uint8, float16, bfloat16, float32, float64.
+ *
+ * @param x The images, with the axes that data_format names.
+ * @param w The filter: [out channels, in channels / groups, height, width].
+ * @param bias One value to add for each output channel. Optional.
+ * @param residual Added before the activation. It has out's shape. Optional.
+ * @param out The result, with the axes that data_format names. */
+OPL_API opl_status opl_depthwise_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
+                                             const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                             const opl_tensor_desc* residual,
+                                             const opl_tensor_desc* out,
+                                             const opl_depthwise_conv2d_attributes* attributes,
+                                             opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_depthwise_conv2d_execute(const opl_plan* plan, const void* x, const void* w,
+                                                const void* bias, const void* residual, void* out,
+                                                void* workspace, size_t workspace_size,
+                                                void* stream);
+
+typedef struct opl_fused_conv2d_attributes {
+  size_t struct_size;
+  /** [h, w], or one step for both. Defaults to 1. */
+  opl_ints strides;
+  /** Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0. */
+  opl_ints paddings;
+  /** The distance between taps: [h, w], or one for both. Defaults to 1. */
+  opl_ints dilations;
+  /** How many separate sets the channels are split into. */
+  int64_t groups;
+  /** "NCHW" (the default) or "NHWC". */
+  const char* data_format;
+  /** "EXPLICIT" (the default), or "VALID" or "SAME", which replace paddings. */
+  const char* padding_algorithm;
+  /** Whether relu is applied to x first. */
+  int32_t relu_input;
+  /** "paddle" reproduces Paddle's quirks. */
+  const char* compat;
+  /** What to apply last, such as "relu". Defaults to nothing. */
+  const char* activation;
+  /** The activation's first parameter. Defaults to its usual value. */
+  opl_floats alpha;
+  /** The activation's second parameter. Defaults to its usual value. */
+  opl_floats beta;
+  /** The result's type. Defaults to out's, else follows the inputs. */
+  opl_dtype dtype;
+  /** int8: x is its real value times this. */
+  double scale_in;
+  /** int8: w's scale, or one for each output channel. Defaults to 1. */
+  opl_floats scale_weights;
+  /** int8: the residual's scale. */
+  double scale_in_eltwise;
+  /** int8: the scale of a quantised result. */
+  double scale_out;
+  /** The same as dtype float32. */
+  int32_t force_fp32_output;
+  /** Paddle's name for x's type. "float32" with a bfloat16 x gives a float32 result. */
+  const char* mkldnn_data_type;
+  /** The filter's own shape, when w is the result of conv2d_pack. */
+  opl_ints filter_shape;
+} opl_fused_conv2d_attributes;
+#define OPL_FUSED_CONV2D_DEFAULTS       \
+  {sizeof(opl_fused_conv2d_attributes), \
+   {NULL, 0},                           \
+   {NULL, 0},                           \
+   {NULL, 0},                           \
+   1,                                   \
+   NULL,                                \
+   NULL,                                \
+   0,                                   \
+   NULL,                                \
+   NULL,                                \
+   {NULL, 0},                           \
+   {NULL, 0},                           \
+   OPL_DTYPE_AUTO,                      \
+   1.0,                                 \
+   {NULL, 0},                           \
+   1.0,                                 \
+   1.0,                                 \
+   0,                                   \
+   NULL,                                \
+   {NULL, 0}}
+
+/** conv2d, under Paddle's name for its fused form.
+ *
+ * `x` may be int8, uint8, float16, bfloat16, float32, float64.
+ *
+ * @param x The images, with the axes that data_format names.
+ * @param w The filter: [out channels, in channels / groups, height, width].
+ * @param bias One value to add for each output channel. Optional.
+ * @param residual Added before the activation. It has out's shape. Optional.
+ * @param out The result, with the axes that data_format names. */
+OPL_API opl_status opl_fused_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
+                                         const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                         const opl_tensor_desc* residual,
+                                         const opl_tensor_desc* out,
+                                         const opl_fused_conv2d_attributes* attributes,
+                                         opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_fused_conv2d_execute(const opl_plan* plan, const void* x, const void* w,
+                                            const void* bias, const void* residual, void* out,
+                                            void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_conv2d_pack_attributes {
+  size_t struct_size;
+  /** [h, w], or one step for both. Defaults to 1. */
+  opl_ints strides;
+  /** Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0. */
+  opl_ints paddings;
+  /** The distance between taps: [h, w], or one for both. Defaults to 1. */
+  opl_ints dilations;
+  /** How many separate sets the channels are split into. */
+  int64_t groups;
+  /** "NCHW" (the default) or "NHWC". */
+  const char* data_format;
+  /** "EXPLICIT" (the default), or "VALID" or "SAME", which replace paddings. */
+  const char* padding_algorithm;
+  /** Whether relu is applied to x first. */
+  int32_t relu_input;
+  /** "paddle" reproduces Paddle's quirks. */
+  const char* compat;
+  /** What to apply last, such as "relu". Defaults to nothing. */
+  const char* activation;
+  /** The activation's first parameter. Defaults to its usual value. */
+  opl_floats alpha;
+  /** The activation's second parameter. Defaults to its usual value. */
+  opl_floats beta;
+  /** The result's type. Defaults to out's, else follows the inputs. */
+  opl_dtype dtype;
+  /** int8: x is its real value times this. */
+  double scale_in;
+  /** int8: w's scale, or one for each output channel. Defaults to 1. */
+  opl_floats scale_weights;
+  /** int8: the residual's scale. */
+  double scale_in_eltwise;
+  /** int8: the scale of a quantised result. */
+  double scale_out;
+  /** The same as dtype float32. */
+  int32_t force_fp32_output;
+  /** Paddle's name for x's type. "float32" with a bfloat16 x gives a float32 result. */
+  const char* mkldnn_data_type;
+} opl_conv2d_pack_attributes;
+#define OPL_CONV2D_PACK_DEFAULTS       \
+  {sizeof(opl_conv2d_pack_attributes), \
+   {NULL, 0},                          \
+   {NULL, 0},                          \
+   {NULL, 0},                          \
+   1,                                  \
+   NULL,                               \
+   NULL,                               \
+   0,                                  \
+   NULL,                               \
+   NULL,                               \
+   {NULL, 0},                          \
+   {NULL, 0},                          \
+   OPL_DTYPE_AUTO,                     \
+   1.0,                                \
+   {NULL, 0},                          \
+   1.0,                                \
+   1.0,                                \
+   0,                                  \
+   NULL}
+
+/** Lays out a constant filter once, for the conv2d with these arguments.
+ *
+ * `x` may be int8, uint8, float16, bfloat16, float32, float64.
+ *
+ * @param x The convolution's x. Only its shape and dtype are used.
+ * @param w The filter: [out channels, in channels / groups, height, width].
+ * @param bias Its bias, if it has one. Only the shape and dtype are used. Optional.
+ * @param residual Its residual, if it has one. Likewise. Optional.
+ * @param packed An opaque int64 vector, whose length the plan chooses. */
+OPL_API opl_status opl_conv2d_pack_plan(opl_context* context, const opl_tensor_desc* x,
+                                        const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                        const opl_tensor_desc* residual,
+                                        const opl_tensor_desc* packed,
+                                        const opl_conv2d_pack_attributes* attributes,
+                                        opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_conv2d_pack_execute(const opl_plan* plan, const void* x, const void* w,
+                                           const void* bias, const void* residual, void* packed,
+                                           void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_conv2d_grad_attributes {
+  size_t struct_size;
+  /** [h, w], or one step for both. Defaults to 1. */
+  opl_ints strides;
+  /** Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0. */
+  opl_ints paddings;
+  /** The distance between taps: [h, w], or one for both. Defaults to 1. */
+  opl_ints dilations;
+  /** How many separate sets the channels are split into. */
+  int64_t groups;
+  /** "NCHW" (the default) or "NHWC". */
+  const char* data_format;
+  /** "EXPLICIT" (the default), or "VALID" or "SAME", which replace paddings. */
+  const char* padding_algorithm;
+  /** Whether relu is applied to x first. */
+  int32_t relu_input;
+  /** "paddle" reproduces Paddle's quirks. */
+  const char* compat;
+} opl_conv2d_grad_attributes;
+#define OPL_CONV2D_GRAD_DEFAULTS \
+  {sizeof(opl_conv2d_grad_attributes), {NULL, 0}, {NULL, 0}, {NULL, 0}, 1, NULL, NULL, 0, NULL}
+
+/** The gradients of convolution(x, w): those named, or else both.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The images, with the axes that data_format names.
+ * @param w The filter: [out channels, in channels / groups, height, width].
+ * @param out_grad The gradient of the convolution's result.
+ * @param x_grad The gradient of x. Optional.
+ * @param w_grad The gradient of w. Optional. */
+OPL_API opl_status opl_conv2d_grad_plan(opl_context* context, const opl_tensor_desc* x,
+                                        const opl_tensor_desc* w, const opl_tensor_desc* out_grad,
+                                        const opl_tensor_desc* x_grad,
+                                        const opl_tensor_desc* w_grad,
+                                        const opl_conv2d_grad_attributes* attributes,
+                                        opl_plan** plan, size_t* workspace_size);
+OPL_API opl_status opl_conv2d_grad_execute(const opl_plan* plan, const void* x, const void* w,
+                                           const void* out_grad, void* x_grad, void* w_grad,
+                                           void* workspace, size_t workspace_size, void* stream);
+
+typedef struct opl_depthwise_conv2d_grad_attributes {
+  size_t struct_size;
+  /** [h, w], or one step for both. Defaults to 1. */
+  opl_ints strides;
+  /** Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0. */
+  opl_ints paddings;
+  /** The distance between taps: [h, w], or one for both. Defaults to 1. */
+  opl_ints dilations;
+  /** 0, or x's channel count. */
+  int64_t groups;
+  /** "NCHW" (the default) or "NHWC". */
+  const char* data_format;
+  /** "EXPLICIT" (the default), or "VALID" or "SAME", which replace paddings. */
+  const char* padding_algorithm;
+  /** Whether relu is applied to x first. */
+  int32_t relu_input;
+  /** "paddle" reproduces Paddle's quirks. */
+  const char* compat;
+} opl_depthwise_conv2d_grad_attributes;
+#define OPL_DEPTHWISE_CONV2D_GRAD_DEFAULTS       \
+  {sizeof(opl_depthwise_conv2d_grad_attributes), \
+   {NULL, 0},                                    \
+   {NULL, 0},                                    \
+   {NULL, 0},                                    \
+   0,                                            \
+   NULL,                                         \
+   NULL,                                         \
+   0,                                            \
+   NULL}
+
+/** conv2d_grad with one group for each channel of x.
+ *
+ * `x` may be float16, bfloat16, float32, float64.
+ *
+ * @param x The images, with the axes that data_format names.
+ * @param w The filter: [out channels, in channels / groups, height, width].
+ * @param out_grad The gradient of the convolution's result.
+ * @param x_grad The gradient of x. Optional.
+ * @param w_grad The gradient of w. Optional. */
+OPL_API opl_status opl_depthwise_conv2d_grad_plan(
+    opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* w,
+    const opl_tensor_desc* out_grad, const opl_tensor_desc* x_grad, const opl_tensor_desc* w_grad,
+    const opl_depthwise_conv2d_grad_attributes* attributes, opl_plan** plan,
+    size_t* workspace_size);
+OPL_API opl_status opl_depthwise_conv2d_grad_execute(const opl_plan* plan, const void* x,
+                                                     const void* w, const void* out_grad,
+                                                     void* x_grad, void* w_grad, void* workspace,
+                                                     size_t workspace_size, void* stream);
 
 OPL_END_C
 

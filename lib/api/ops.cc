@@ -1,10 +1,26 @@
 // Generated from the op registry by `tools/dev python tools/generate`. Do not edit.
 #include "oplane/ops.h"
 
+#include "api/handles.h"
 #include "api/phases.h"
 #include "ops/registry.h"
 
 using namespace opl;
+
+// The names in the registry are string literals, so each ends in a NUL.
+const char* opl_plan_op(const opl_plan* plan) {
+  return plan != nullptr ? FromHandle(plan)->op().name.begin() : nullptr;
+}
+
+const char* opl_plan_tensor_name(const opl_plan* plan, size_t slot) {
+  if (slot >= opl_plan_tensor_count(plan)) return nullptr;
+  return FromHandle(plan)->op().tensors[slot].name.begin();
+}
+
+int32_t opl_plan_writes_tensor(const opl_plan* plan, size_t slot) {
+  return slot < opl_plan_tensor_count(plan) &&
+         FromHandle(plan)->op().tensors[slot].role != Role::kInput;
+}
 
 opl_status opl_normal_plan(opl_context* context, const opl_tensor_desc* mean,
                            const opl_tensor_desc* std, const opl_tensor_desc* out,
@@ -172,4 +188,574 @@ opl_status opl_multinomial_execute(const opl_plan* plan, const void* weights, vo
                                    size_t workspace_size, void* stream) {
   static const OpDef& op = *FindOp("multinomial");
   return ExecuteTyped(op, plan, {weights, out}, state, workspace, workspace_size, stream);
+}
+
+opl_status opl_cast_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_cast_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("cast");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_cast_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("cast");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_one_hot_plan(opl_context* context, const opl_tensor_desc* x,
+                            const opl_tensor_desc* out, const opl_one_hot_attributes* attributes,
+                            opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("one_hot");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_one_hot_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                               size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("one_hot");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_sum_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                        const opl_sum_attributes* attributes, opl_plan** plan,
+                        size_t* workspace_size) {
+  static const OpDef& op = *FindOp("sum");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_sum_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                           size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("sum");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_mean_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_mean_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("mean");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_mean_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("mean");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_max_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                        const opl_max_attributes* attributes, opl_plan** plan,
+                        size_t* workspace_size) {
+  static const OpDef& op = *FindOp("max");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_max_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                           size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("max");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_min_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                        const opl_min_attributes* attributes, opl_plan** plan,
+                        size_t* workspace_size) {
+  static const OpDef& op = *FindOp("min");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_min_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                           size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("min");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_softmax_plan(opl_context* context, const opl_tensor_desc* x,
+                            const opl_tensor_desc* out, const opl_softmax_attributes* attributes,
+                            opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("softmax");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_softmax_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                               size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("softmax");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_batch_norm_plan(opl_context* context, const opl_tensor_desc* x,
+                               const opl_tensor_desc* mean, const opl_tensor_desc* variance,
+                               const opl_tensor_desc* scale, const opl_tensor_desc* bias,
+                               const opl_tensor_desc* out, const opl_tensor_desc* mean_out,
+                               const opl_tensor_desc* variance_out,
+                               const opl_tensor_desc* saved_mean,
+                               const opl_tensor_desc* saved_variance,
+                               const opl_batch_norm_attributes* attributes, opl_plan** plan,
+                               size_t* workspace_size) {
+  static const OpDef& op = *FindOp("batch_norm");
+  return PlanTyped(
+      op, context,
+      {x, mean, variance, scale, bias, out, mean_out, variance_out, saved_mean, saved_variance},
+      attributes, plan, workspace_size);
+}
+
+opl_status opl_batch_norm_execute(const opl_plan* plan, const void* x, const void* mean,
+                                  const void* variance, const void* scale, const void* bias,
+                                  void* out, void* mean_out, void* variance_out, void* saved_mean,
+                                  void* saved_variance, void* workspace, size_t workspace_size,
+                                  void* stream) {
+  static const OpDef& op = *FindOp("batch_norm");
+  return ExecuteTyped(
+      op, plan,
+      {x, mean, variance, scale, bias, out, mean_out, variance_out, saved_mean, saved_variance},
+      nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_batch_norm_grad_plan(
+    opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out_grad,
+    const opl_tensor_desc* scale, const opl_tensor_desc* saved_mean,
+    const opl_tensor_desc* saved_variance, const opl_tensor_desc* mean,
+    const opl_tensor_desc* variance, const opl_tensor_desc* bias, const opl_tensor_desc* x_grad,
+    const opl_tensor_desc* scale_grad, const opl_tensor_desc* bias_grad,
+    const opl_batch_norm_grad_attributes* attributes, opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("batch_norm_grad");
+  return PlanTyped(op, context,
+                   {x, out_grad, scale, saved_mean, saved_variance, mean, variance, bias, x_grad,
+                    scale_grad, bias_grad},
+                   attributes, plan, workspace_size);
+}
+
+opl_status opl_batch_norm_grad_execute(const opl_plan* plan, const void* x, const void* out_grad,
+                                       const void* scale, const void* saved_mean,
+                                       const void* saved_variance, const void* mean,
+                                       const void* variance, const void* bias, void* x_grad,
+                                       void* scale_grad, void* bias_grad, void* workspace,
+                                       size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("batch_norm_grad");
+  return ExecuteTyped(op, plan,
+                      {x, out_grad, scale, saved_mean, saved_variance, mean, variance, bias, x_grad,
+                       scale_grad, bias_grad},
+                      nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_scale_plan(opl_context* context, const opl_tensor_desc* x,
+                          const opl_tensor_desc* out, const opl_scale_attributes* attributes,
+                          opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("scale");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_scale_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                             size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("scale");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_add_plan(opl_context* context, const opl_tensor_desc* a, const opl_tensor_desc* b,
+                        const opl_tensor_desc* out, const opl_add_attributes* attributes,
+                        opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("add");
+  return PlanTyped(op, context, {a, b, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_add_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                           void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("add");
+  return ExecuteTyped(op, plan, {a, b, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_subtract_plan(opl_context* context, const opl_tensor_desc* a,
+                             const opl_tensor_desc* b, const opl_tensor_desc* out,
+                             const opl_subtract_attributes* attributes, opl_plan** plan,
+                             size_t* workspace_size) {
+  static const OpDef& op = *FindOp("subtract");
+  return PlanTyped(op, context, {a, b, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_subtract_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                                void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("subtract");
+  return ExecuteTyped(op, plan, {a, b, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_multiply_plan(opl_context* context, const opl_tensor_desc* a,
+                             const opl_tensor_desc* b, const opl_tensor_desc* out,
+                             const opl_multiply_attributes* attributes, opl_plan** plan,
+                             size_t* workspace_size) {
+  static const OpDef& op = *FindOp("multiply");
+  return PlanTyped(op, context, {a, b, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_multiply_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                                void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("multiply");
+  return ExecuteTyped(op, plan, {a, b, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_divide_plan(opl_context* context, const opl_tensor_desc* a, const opl_tensor_desc* b,
+                           const opl_tensor_desc* out, const opl_divide_attributes* attributes,
+                           opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("divide");
+  return PlanTyped(op, context, {a, b, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_divide_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                              void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("divide");
+  return ExecuteTyped(op, plan, {a, b, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_maximum_plan(opl_context* context, const opl_tensor_desc* a,
+                            const opl_tensor_desc* b, const opl_tensor_desc* out,
+                            const opl_maximum_attributes* attributes, opl_plan** plan,
+                            size_t* workspace_size) {
+  static const OpDef& op = *FindOp("maximum");
+  return PlanTyped(op, context, {a, b, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_maximum_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                               void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("maximum");
+  return ExecuteTyped(op, plan, {a, b, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_minimum_plan(opl_context* context, const opl_tensor_desc* a,
+                            const opl_tensor_desc* b, const opl_tensor_desc* out,
+                            const opl_minimum_attributes* attributes, opl_plan** plan,
+                            size_t* workspace_size) {
+  static const OpDef& op = *FindOp("minimum");
+  return PlanTyped(op, context, {a, b, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_minimum_execute(const opl_plan* plan, const void* a, const void* b, void* out,
+                               void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("minimum");
+  return ExecuteTyped(op, plan, {a, b, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_relu_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_relu_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("relu");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_relu_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("relu");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_relu_grad_plan(opl_context* context, const opl_tensor_desc* x,
+                              const opl_tensor_desc* out_grad, const opl_tensor_desc* x_grad,
+                              const opl_relu_grad_attributes* attributes, opl_plan** plan,
+                              size_t* workspace_size) {
+  static const OpDef& op = *FindOp("relu_grad");
+  return PlanTyped(op, context, {x, out_grad, x_grad}, attributes, plan, workspace_size);
+}
+
+opl_status opl_relu_grad_execute(const opl_plan* plan, const void* x, const void* out_grad,
+                                 void* x_grad, void* workspace, size_t workspace_size,
+                                 void* stream) {
+  static const OpDef& op = *FindOp("relu_grad");
+  return ExecuteTyped(op, plan, {x, out_grad, x_grad}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_leaky_relu_plan(opl_context* context, const opl_tensor_desc* x,
+                               const opl_tensor_desc* out,
+                               const opl_leaky_relu_attributes* attributes, opl_plan** plan,
+                               size_t* workspace_size) {
+  static const OpDef& op = *FindOp("leaky_relu");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_leaky_relu_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                  size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("leaky_relu");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_clip_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_clip_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("clip");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_clip_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("clip");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_relu6_plan(opl_context* context, const opl_tensor_desc* x,
+                          const opl_tensor_desc* out, const opl_relu6_attributes* attributes,
+                          opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("relu6");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_relu6_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                             size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("relu6");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_hard_sigmoid_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* out,
+                                 const opl_hard_sigmoid_attributes* attributes, opl_plan** plan,
+                                 size_t* workspace_size) {
+  static const OpDef& op = *FindOp("hard_sigmoid");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_hard_sigmoid_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                    size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("hard_sigmoid");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_hard_swish_plan(opl_context* context, const opl_tensor_desc* x,
+                               const opl_tensor_desc* out,
+                               const opl_hard_swish_attributes* attributes, opl_plan** plan,
+                               size_t* workspace_size) {
+  static const OpDef& op = *FindOp("hard_swish");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_hard_swish_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                  size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("hard_swish");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_swish_plan(opl_context* context, const opl_tensor_desc* x,
+                          const opl_tensor_desc* out, const opl_swish_attributes* attributes,
+                          opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("swish");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_swish_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                             size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("swish");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_gelu_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_gelu_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("gelu");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_gelu_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("gelu");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_gelu_tanh_plan(opl_context* context, const opl_tensor_desc* x,
+                              const opl_tensor_desc* out,
+                              const opl_gelu_tanh_attributes* attributes, opl_plan** plan,
+                              size_t* workspace_size) {
+  static const OpDef& op = *FindOp("gelu_tanh");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_gelu_tanh_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                 size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("gelu_tanh");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_mish_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_mish_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("mish");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_mish_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("mish");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_sigmoid_plan(opl_context* context, const opl_tensor_desc* x,
+                            const opl_tensor_desc* out, const opl_sigmoid_attributes* attributes,
+                            opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("sigmoid");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_sigmoid_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                               size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("sigmoid");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_tanh_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_tanh_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("tanh");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_tanh_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("tanh");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_abs_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                        const opl_abs_attributes* attributes, opl_plan** plan,
+                        size_t* workspace_size) {
+  static const OpDef& op = *FindOp("abs");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_abs_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                           size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("abs");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_sqrt_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                         const opl_sqrt_attributes* attributes, opl_plan** plan,
+                         size_t* workspace_size) {
+  static const OpDef& op = *FindOp("sqrt");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_sqrt_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                            size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("sqrt");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_exp_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* out,
+                        const opl_exp_attributes* attributes, opl_plan** plan,
+                        size_t* workspace_size) {
+  static const OpDef& op = *FindOp("exp");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_exp_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                           size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("exp");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_softplus_plan(opl_context* context, const opl_tensor_desc* x,
+                             const opl_tensor_desc* out, const opl_softplus_attributes* attributes,
+                             opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("softplus");
+  return PlanTyped(op, context, {x, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_softplus_execute(const opl_plan* plan, const void* x, void* out, void* workspace,
+                                size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("softplus");
+  return ExecuteTyped(op, plan, {x, out}, nullptr, workspace, workspace_size, stream);
+}
+
+opl_status opl_conv2d_plan(opl_context* context, const opl_tensor_desc* x, const opl_tensor_desc* w,
+                           const opl_tensor_desc* bias, const opl_tensor_desc* residual,
+                           const opl_tensor_desc* out, const opl_conv2d_attributes* attributes,
+                           opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("conv2d");
+  return PlanTyped(op, context, {x, w, bias, residual, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_conv2d_execute(const opl_plan* plan, const void* x, const void* w, const void* bias,
+                              const void* residual, void* out, void* workspace,
+                              size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("conv2d");
+  return ExecuteTyped(op, plan, {x, w, bias, residual, out}, nullptr, workspace, workspace_size,
+                      stream);
+}
+
+opl_status opl_depthwise_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
+                                     const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                     const opl_tensor_desc* residual, const opl_tensor_desc* out,
+                                     const opl_depthwise_conv2d_attributes* attributes,
+                                     opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("depthwise_conv2d");
+  return PlanTyped(op, context, {x, w, bias, residual, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_depthwise_conv2d_execute(const opl_plan* plan, const void* x, const void* w,
+                                        const void* bias, const void* residual, void* out,
+                                        void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("depthwise_conv2d");
+  return ExecuteTyped(op, plan, {x, w, bias, residual, out}, nullptr, workspace, workspace_size,
+                      stream);
+}
+
+opl_status opl_fused_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
+                                 const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                 const opl_tensor_desc* residual, const opl_tensor_desc* out,
+                                 const opl_fused_conv2d_attributes* attributes, opl_plan** plan,
+                                 size_t* workspace_size) {
+  static const OpDef& op = *FindOp("fused_conv2d");
+  return PlanTyped(op, context, {x, w, bias, residual, out}, attributes, plan, workspace_size);
+}
+
+opl_status opl_fused_conv2d_execute(const opl_plan* plan, const void* x, const void* w,
+                                    const void* bias, const void* residual, void* out,
+                                    void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("fused_conv2d");
+  return ExecuteTyped(op, plan, {x, w, bias, residual, out}, nullptr, workspace, workspace_size,
+                      stream);
+}
+
+opl_status opl_conv2d_pack_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* w, const opl_tensor_desc* bias,
+                                const opl_tensor_desc* residual, const opl_tensor_desc* packed,
+                                const opl_conv2d_pack_attributes* attributes, opl_plan** plan,
+                                size_t* workspace_size) {
+  static const OpDef& op = *FindOp("conv2d_pack");
+  return PlanTyped(op, context, {x, w, bias, residual, packed}, attributes, plan, workspace_size);
+}
+
+opl_status opl_conv2d_pack_execute(const opl_plan* plan, const void* x, const void* w,
+                                   const void* bias, const void* residual, void* packed,
+                                   void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("conv2d_pack");
+  return ExecuteTyped(op, plan, {x, w, bias, residual, packed}, nullptr, workspace, workspace_size,
+                      stream);
+}
+
+opl_status opl_conv2d_grad_plan(opl_context* context, const opl_tensor_desc* x,
+                                const opl_tensor_desc* w, const opl_tensor_desc* out_grad,
+                                const opl_tensor_desc* x_grad, const opl_tensor_desc* w_grad,
+                                const opl_conv2d_grad_attributes* attributes, opl_plan** plan,
+                                size_t* workspace_size) {
+  static const OpDef& op = *FindOp("conv2d_grad");
+  return PlanTyped(op, context, {x, w, out_grad, x_grad, w_grad}, attributes, plan, workspace_size);
+}
+
+opl_status opl_conv2d_grad_execute(const opl_plan* plan, const void* x, const void* w,
+                                   const void* out_grad, void* x_grad, void* w_grad,
+                                   void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("conv2d_grad");
+  return ExecuteTyped(op, plan, {x, w, out_grad, x_grad, w_grad}, nullptr, workspace,
+                      workspace_size, stream);
+}
+
+opl_status opl_depthwise_conv2d_grad_plan(opl_context* context, const opl_tensor_desc* x,
+                                          const opl_tensor_desc* w, const opl_tensor_desc* out_grad,
+                                          const opl_tensor_desc* x_grad,
+                                          const opl_tensor_desc* w_grad,
+                                          const opl_depthwise_conv2d_grad_attributes* attributes,
+                                          opl_plan** plan, size_t* workspace_size) {
+  static const OpDef& op = *FindOp("depthwise_conv2d_grad");
+  return PlanTyped(op, context, {x, w, out_grad, x_grad, w_grad}, attributes, plan, workspace_size);
+}
+
+opl_status opl_depthwise_conv2d_grad_execute(const opl_plan* plan, const void* x, const void* w,
+                                             const void* out_grad, void* x_grad, void* w_grad,
+                                             void* workspace, size_t workspace_size, void* stream) {
+  static const OpDef& op = *FindOp("depthwise_conv2d_grad");
+  return ExecuteTyped(op, plan, {x, w, out_grad, x_grad, w_grad}, nullptr, workspace,
+                      workspace_size, stream);
 }

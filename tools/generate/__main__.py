@@ -1,13 +1,16 @@
 """Writes every file that follows from the op registry. Run `tools/dev python tools/generate`."""
 
 import argparse
-import ctypes
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import c_layer
+import cpp_layer
+import oplane
+import python_layer
+import rust_layer
+import rust_sys
 from registry import read_ops
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -15,11 +18,21 @@ ROOT = Path(__file__).resolve().parents[2]
 WRITERS = {
     "include/oplane/ops.h": c_layer.header,
     "lib/api/ops.cc": c_layer.source,
+    "bindings/cpp/oplane/ops.hpp": cpp_layer.header,
+    "bindings/rust/sys/src/lib.rs": rust_sys.source,
+    "bindings/rust/src/ops.rs": rust_layer.source,
+    "bindings/python/oplane/_ops.pyi": python_layer.stubs,
+    "docs/ops.md": python_layer.manual,
 }
 
 
 def formatted(path: Path, text: str) -> str:
-    command = ["clang-format", f"--assume-filename={path}"]
+    if path.suffix == ".md":
+        return text
+    command = {
+        ".rs": ["rustfmt", "--edition=2024"],
+        ".pyi": ["ruff", "format", f"--stdin-filename={path}"],
+    }.get(path.suffix, ["clang-format", f"--assume-filename={path}"])
     return subprocess.check_output(command, input=text, text=True, cwd=ROOT)
 
 
@@ -27,9 +40,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a file is out of date")
     args = parser.parse_args()
-    described = ctypes.c_char_p()
-    ctypes.CDLL(str(ROOT / "build/lib/liboplane.so")).opl_describe_ops(ctypes.byref(described))
-    ops = read_ops(json.loads(described.value or b""))
+    ops = read_ops(oplane.describe_ops())
     stale = False
     for name, write in WRITERS.items():
         path = ROOT / name

@@ -29,6 +29,34 @@ CONVENTIONS = """\
  *
  * opl_OP_execute() is opl_plan_execute() with one parameter for each tensor's data. */"""
 
+SIGNATURE_QUERIES = """\
+/** The current name of the plan's op, or NULL for a NULL plan. The text is static. */
+OPL_API const char* opl_plan_op(const opl_plan* plan);
+
+/** The name of the tensor in a slot, or NULL past the last. The text is static. */
+OPL_API const char* opl_plan_tensor_name(const opl_plan* plan, size_t slot);
+
+/** 1 if the op writes to the tensor in a slot, else 0. */
+OPL_API int32_t opl_plan_writes_tensor(const opl_plan* plan, size_t slot);
+"""
+
+SIGNATURE_ANSWERS = """\
+// The names in the registry are string literals, so each ends in a NUL.
+const char* opl_plan_op(const opl_plan* plan) {
+  return plan != nullptr ? FromHandle(plan)->op().name.begin() : nullptr;
+}
+
+const char* opl_plan_tensor_name(const opl_plan* plan, size_t slot) {
+  if (slot >= opl_plan_tensor_count(plan)) return nullptr;
+  return FromHandle(plan)->op().tensors[slot].name.begin();
+}
+
+int32_t opl_plan_writes_tensor(const opl_plan* plan, size_t slot) {
+  return slot < opl_plan_tensor_count(plan) &&
+         FromHandle(plan)->op().tensors[slot].role != Role::kInput;
+}
+"""
+
 
 def identifier(name: str) -> str:
     return f"{name}_" if name in TAKEN else name
@@ -43,10 +71,14 @@ def default_value(attribute: Attribute) -> str:
     return repr(float(number) if attribute.type == "float" else int(number))
 
 
+def may_end_in_padding(op: Op) -> bool:
+    return bool(op.attributes) and op.attributes[-1].type in ("bool", "dtype")
+
+
 def struct_size(op: Op) -> str:
     """Leaves out any padding at the end, where a later release may put an attribute."""
     struct = f"opl_{op.name}_attributes"
-    if op.attributes and op.attributes[-1].type in ("bool", "dtype"):
+    if may_end_in_padding(op):
         return f"offsetof({struct}, {identifier(op.attributes[-1].name)}) + sizeof(int32_t)"
     return f"sizeof({struct})"
 
@@ -132,6 +164,7 @@ def header(ops: list[Op]) -> str:
 
 OPL_BEGIN_C
 
+{SIGNATURE_QUERIES}
 {body}
 OPL_END_C
 
@@ -145,9 +178,11 @@ def source(ops: list[Op]) -> str:
 // {NOTICE}
 #include "oplane/ops.h"
 
+#include "api/handles.h"
 #include "api/phases.h"
 #include "ops/registry.h"
 
 using namespace opl;
 
+{SIGNATURE_ANSWERS}
 {body}"""

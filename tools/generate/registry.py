@@ -27,6 +27,34 @@ class Attribute:
     doc: str
     default: bool | int | float | None
 
+    @property
+    def literal(self) -> str | None:
+        """The default as C++ and Rust spell it, if it is a flag or a number."""
+        if self.default is None:
+            return None
+        return repr(float(self.default) if self.type == "float" else self.default).lower()
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A tensor, an attribute, or an attribute that a tensor of the same name may replace."""
+
+    name: str
+    tensor: Tensor | None
+    attribute: Attribute | None
+
+    @property
+    def required(self) -> bool:
+        if self.tensor is None or self.tensor.optional:
+            return self.attribute is not None and self.attribute.required
+        return self.tensor.role != "output"
+
+    @property
+    def doc(self) -> str:
+        if self.attribute and self.tensor:
+            return f"{self.attribute.doc} As a tensor: {self.tensor.doc}"
+        return next(part.doc for part in (self.attribute, self.tensor) if part)
+
 
 @dataclass(frozen=True)
 class Op:
@@ -39,6 +67,14 @@ class Op:
     dtypes: list[str]
     tensors: list[Tensor]
     attributes: list[Attribute]
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        """The positional ones come first."""
+        tensors = {tensor.name: tensor for tensor in self.tensors}
+        attributes = {attribute.name: attribute for attribute in self.attributes}
+        names = dict.fromkeys([*self.positional, *tensors, *attributes])
+        return [Parameter(name, tensors.get(name), attributes.get(name)) for name in names]
 
     @property
     def type_name(self) -> str:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <string_view>
 
 #include "operand.h"
 
@@ -64,12 +65,13 @@ void Attributes::Add(const char* name, Hint hint, nb::handle value) {
     AddNumber(name, hint, value);
   } else if (IsTensor(value) && nb::hasattr(value, "tolist")) {
     Add(name, hint, value.attr("tolist")());
-  } else if (PySequence_Check(object) != 0 && !PyBytes_Check(object)) {
+  } else if (PySequence_Check(object) != 0 && !PyBytes_Check(object) &&
+             !PyArray_DescrCheck(object)) {
     AddList(name, hint, value);
   } else if (PyIndex_Check(object) != 0) {
     AddNumber(name, hint, Take(PyNumber_Index(object)));
-  } else if (PyArray_DescrCheck(object) || PyType_Check(object)) {
-    Add(name, Hint::kDType, value);
+  } else if (std::string_view(name).ends_with("dtype")) {  // By name, as legacy codes differ.
+    AddText(name, opl_dtype_name(nb::cast<opl_dtype>(hooks.dtype_code(value))));
   } else {
     AddNumber(name, Hint::kFloats, value);
   }
@@ -99,7 +101,8 @@ void Attributes::AddList(const char* name, Hint hint, nb::handle value) {
   // A tuple cannot change while its items are converted.
   const nb::object tuple = Take(PySequence_Tuple(value.ptr()));
   const std::span items(PySequence_Fast_ITEMS(tuple.ptr()), PyTuple_GET_SIZE(tuple.ptr()));
-  void* room = lists_.allocate(std::max<size_t>(items.size(), 1) * sizeof(int64_t), alignof(int64_t));
+  void* room =
+      lists_.allocate(std::max<size_t>(items.size(), 1) * sizeof(int64_t), alignof(int64_t));
   const auto is_whole = [](PyObject* item) { return IsInteger(item) || PyIndex_Check(item) != 0; };
   if (hint != Hint::kFloats && std::ranges::all_of(items, is_whole)) {
     auto* numbers = static_cast<int64_t*>(room);

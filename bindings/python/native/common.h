@@ -17,21 +17,6 @@
 #include "oplane/devices.h"
 #include "oplane/oplane.h"
 
-// Declared, and not yet defined.
-#pragma weak opl_describe_recipes
-#pragma weak opl_generator_compat
-#pragma weak opl_generator_create
-#pragma weak opl_generator_destroy
-#pragma weak opl_generator_engine
-#pragma weak opl_generator_fold_in
-#pragma weak opl_generator_restore
-#pragma weak opl_generator_save
-#pragma weak opl_state_from_generator
-#pragma weak opl_state_to_key_counter
-#pragma weak opl_explain
-#pragma weak opl_describe_devices
-#pragma weak opl_describe_support
-
 namespace oplane::python {
 
 namespace nb = nanobind;
@@ -86,7 +71,7 @@ struct Hooks {
   nb::handle random_state;
   nb::handle stream_handle;
   nb::handle fill_dtensor;
-  nb::handle planned_op;
+  nb::handle ops;
   nb::handle unsupported_error;
   nb::handle device_error;
   nb::handle fallback_warning;

@@ -108,8 +108,9 @@ void BindCudaArray(nb::module_& module) {
       .def_prop_ro("shape", ShapeOf)
       .def_prop_ro("dtype",
                    [](const CudaArray& self) { return hooks.numpy_dtypes[self.desc().dtype]; })
-      .def_prop_ro("device",
-                   [](const CudaArray& self) { return nb::str("cuda:{}").format(self.cuda_device()); })
+      .def_prop_ro(
+          "device",
+          [](const CudaArray& self) { return nb::str("cuda:{}").format(self.cuda_device()); })
       .def("numpy", &CudaArray::ToNumPy, "Waits for the values, and copies them to the host.")
       .def("__dlpack_device__", DeviceOf)
       .def(

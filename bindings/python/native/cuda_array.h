@@ -29,8 +29,8 @@ class CudaArray {
   opl_tensor_desc desc_;
   Context context_;
   Memory memory_;
-  void* stream_;             // Where the latest work on it was queued.
-  nb::object stream_owner_;  
+  void* stream_;  // Where the latest work on it was queued.
+  nb::object stream_owner_;
 };
 
 void BindCudaArray(nb::module_& module);

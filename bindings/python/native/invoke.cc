@@ -126,9 +126,10 @@ class Call {
       return DescribedBy([&](char** json) { return CallByName(opl_explain, json); });
     }
     Plan();
-    const auto describe = [&](char** json) { return opl_describe_plan(plan_.get(), json); };
-    if (goal == Goal::kDescribe) return DescribedBy(describe);
-    if (op_->slots.empty()) op_ = nb::inst_ptr<Op>(hooks.planned_op(DescribedBy(describe)));
+    if (goal == Goal::kDescribe) {
+      return DescribedBy([&](char** json) { return opl_describe_plan(plan_.get(), json); });
+    }
+    if (op_->slots.empty()) op_ = nb::inst_ptr<Op>(hooks.ops[opl_plan_op(plan_.get())]);
     PlaceState();
     PlaceTensors();
     WarnOfFallback();
@@ -240,7 +241,8 @@ class Call {
     const bool rare = Common(Kind::kSeeds) || Common(Kind::kKey) || Common(Kind::kCounter);
     if (!seed && !rare) return;
     state_ = {.struct_size = sizeof state_, .kind = OPL_STATE_SEED};
-    if (!rare && ReadWord(seed, state_.seed) && (!offset || ReadWord(offset, state_.offset))) return;
+    if (!rare && ReadWord(seed, state_.seed) && (!offset || ReadWord(offset, state_.offset)))
+      return;
     if (!rare && !offset && nb::isinstance<Generator>(seed)) return UseGenerator(seed);
     const auto given = [&](Kind kind) { return Common(kind) ? Common(kind) : nb::handle(Py_None); };
     const nb::object fields =
@@ -385,7 +387,8 @@ class Call {
     // A small window of a draw may cost as much as the whole.
     const GilRelease release(large_ || op_->draws);
     void* workspace = nullptr;
-    if (workspace_size_ > 0) Check(opl_memory_allocate(context_->get(), workspace_size_, &workspace));
+    if (workspace_size_ > 0)
+      Check(opl_memory_allocate(context_->get(), workspace_size_, &workspace));
     const opl_status status = run(workspace);
     if (workspace != nullptr) opl_memory_free(context_->get(), workspace);
     Check(status);

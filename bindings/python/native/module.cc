@@ -26,7 +26,7 @@ void SetHooks(const nb::dict& given, const nb::list& numpy_dtypes) {
            .random_state = keep("random_state"),
            .stream_handle = keep("stream_handle"),
            .fill_dtensor = keep("fill_dtensor"),
-           .planned_op = keep("planned_op"),
+           .ops = keep("ops"),
            .unsupported_error = keep("unsupported_error"),
            .device_error = keep("device_error"),
            .fallback_warning = keep("fallback_warning")};

@@ -36,13 +36,13 @@ PyObject* CallMethod(PyObject* self, PyObject* const* values, Py_ssize_t count, 
 
 nb::object MakeFunction(const Op& op, const std::string& doc, bool method) {
   const nb::object self = Take(PyModule_Create(&binding_module));
-  Binding& binding = *(BindingOf(self.ptr()) = new Binding{.op = op, .doc = doc});  // Kept for good.
-  binding.definition = {
-      .ml_name = binding.op.name.c_str(),
-      .ml_meth = reinterpret_cast<PyCFunction>(
-          reinterpret_cast<void (*)()>(method ? CallMethod : CallFunction)),
-      .ml_flags = METH_FASTCALL | METH_KEYWORDS,
-      .ml_doc = binding.doc.c_str()};
+  Binding& binding =
+      *(BindingOf(self.ptr()) = new Binding{.op = op, .doc = doc});  // Kept for good.
+  binding.definition = {.ml_name = binding.op.name.c_str(),
+                        .ml_meth = reinterpret_cast<PyCFunction>(
+                            reinterpret_cast<void (*)()>(method ? CallMethod : CallFunction)),
+                        .ml_flags = METH_FASTCALL | METH_KEYWORDS,
+                        .ml_doc = binding.doc.c_str()};
   const nb::object function =
       Take(PyCFunction_NewEx(&binding.definition, self.ptr(), nb::str("oplane").ptr()));
   return method ? Take(PyInstanceMethod_New(function.ptr())) : function;

@@ -28,7 +28,7 @@ enum class Kind : uint8_t {
 };
 
 struct Parameter {
-  nb::str keyword;  // Interned.
+  nb::str keyword;   // Interned.
   std::string name;  // The library's.
   Kind kind;
   Hint hint;
@@ -53,7 +53,7 @@ struct Op {
 struct Arguments {
   PyObject* const* values;
   size_t positional_count;
-  PyObject* keywords;             // A tuple that names the values after the positional ones, or null.
+  PyObject* keywords;  // A tuple that names the values after the positional ones, or null.
   PyObject* generator = nullptr;  // For a method of Generator.
 };
 

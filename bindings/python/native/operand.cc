@@ -137,6 +137,15 @@ const DLPackExchangeAPI* ExchangeApiOf(nb::handle value) {
                  cause.value().ptr());
 }
 
+// PyTorch exports such a view without its sign.
+void RefusePendingNegation(nb::handle value, const char* name) {
+  static const nb::handle method = Interned("is_neg");
+  if (!TypeAttribute(value, method)) return;
+  if (Take(PyObject_CallMethodNoArgs(value.ptr(), method.ptr())).is(nb::handle(Py_True))) {
+    Raise(PyExc_ValueError, "%s is a negated view; pass its resolve_neg()", name);
+  }
+}
+
 // False if the tensor's producer is working on another stream than the call's.
 bool ImportExchanged(const DLPackExchangeAPI& api, nb::handle value, Stream& stream,
                      Operand& operand) {
@@ -264,6 +273,7 @@ void Import(nb::handle value, Stream& stream, Operand& operand) {
     if (!ViewArray(value, operand)) CopyToArray(value, operand.desc.dtype, operand);
     return;
   }
+  RefusePendingNegation(value, operand.name);
   const DLPackExchangeAPI* api = ExchangeApiOf(value);
   if (api != nullptr && ImportExchanged(*api, value, stream, operand)) return;
   if (!nb::isinstance<CudaArray>(value)) return ImportCapsule(value, stream, operand);
@@ -277,7 +287,8 @@ void Convert(nb::handle value, opl_dtype like, Operand& operand) {
                     PyTuple_Check(object);
   opl_dtype dtype = OPL_FLOAT64;
   if (!PyFloat_CheckExact(object) && !(PyLong_Check(object) && KindRank(like) == 2)) {
-    dtype = DTypeOf(AsArray(Take(PyArray_FromAny(object, nullptr, 0, 0, 0, nullptr))), operand.name);
+    dtype =
+        DTypeOf(AsArray(Take(PyArray_FromAny(object, nullptr, 0, 0, 0, nullptr))), operand.name);
   }
   if (weak && like != OPL_DTYPE_AUTO && KindRank(dtype) <= KindRank(like)) dtype = like;
   CopyToArray(value, dtype, operand);

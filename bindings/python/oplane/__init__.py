@@ -32,7 +32,7 @@ _native.set_hooks(
         "random_state": _arguments.random_state,
         "stream_handle": _arguments.stream_handle,
         "context_for": _context.context_for,
-        "planned_op": _calls.planned_op,
+        "ops": _calls.OPS,
         "fill_dtensor": _distributed.fill_dtensor,
         "unsupported_error": UnsupportedError,
         "device_error": DeviceError,

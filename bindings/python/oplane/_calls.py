@@ -3,8 +3,6 @@
 import json
 from typing import Any
 
-from . import _native
-from ._arguments import dtype_code
 from ._native import Goal
 from ._signatures import SIGNATURES, by_library_name
 
@@ -16,10 +14,6 @@ def apply(op: str, args: tuple[Any, ...], kwargs: dict[str, Any], goal: Goal) ->
         raise TypeError(f"op is {op!r}; it must be the name of an op")
     native = OPS.get(op) or by_library_name(op).native()
     return native.apply((*args, *kwargs.values()), tuple(kwargs), goal)
-
-
-def planned_op(description: str) -> _native.Op:
-    return OPS[json.loads(description)["op"]]
 
 
 def call(op: str, /, *args: Any, **kwargs: Any) -> Any:
@@ -40,6 +34,4 @@ def explain(op: str, /, *args: Any, **kwargs: Any) -> dict[str, Any]:
 
     It takes call()'s arguments. `shape` and `dtype` may stand for the inputs. Nothing runs.
     """
-    if kwargs.get("dtype") is not None:
-        kwargs["dtype"] = _native.dtype_name(dtype_code(kwargs["dtype"]))
     return dict(json.loads(apply(op, args, kwargs, Goal.EXPLAIN)))

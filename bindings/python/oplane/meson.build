@@ -34,6 +34,7 @@ python_package = [
     ],
     link_depends: native_exports,
     install: true,
+    install_tag: 'python-runtime',
     subdir: 'oplane',
   ),
 ]

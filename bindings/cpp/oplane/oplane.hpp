@@ -1,0 +1,5 @@
+// The whole C++ interface of Oplane. It needs C++20. docs/cpp.md is its manual.
+#pragma once
+
+#include "oplane/by_name.hpp"
+#include "oplane/ops.hpp"

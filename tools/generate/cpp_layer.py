@@ -1,0 +1,77 @@
+"""Writes the C++ ops: bindings/cpp/oplane/ops.hpp."""
+
+from c_layer import identifier
+from registry import NOTICE, Op, Parameter, comment
+
+TYPES = {
+    "bool": "bool",
+    "int": "int64_t",
+    "float": "double",
+    "dtype": "DType",
+    "string": "std::string",
+    "ints": "Ints",
+    "floats": "Floats",
+}
+
+
+def field(parameter: Parameter) -> str:
+    name, attribute = identifier(parameter.name), parameter.attribute
+    if attribute is None:
+        return f"Layout {name};" if parameter.required else f"std::optional<Layout> {name} = {{}};"
+    kind = TYPES[attribute.type]
+    if parameter.tensor:
+        kind = f"OrTensor<{kind}>"
+    elif attribute.required:
+        kind = f"Required<{kind}>"
+    if attribute.required:
+        return f"{kind} {name};"
+    return f"{kind} {name} = {attribute.literal or '{}'};"
+
+
+def declare(op: Op) -> str:
+    fields = "\n".join(f"{comment(p.doc, '  // ')}\n  {field(p)}" for p in op.parameters)
+    names = [identifier(tensor.name) for tensor in op.tensors]
+    views = "\n".join(
+        f"{'MutableView' if tensor.written else 'View'} {name} = {{}};"
+        for tensor, name in zip(op.tensors, names, strict=True)
+    )
+    stores = "".join(
+        f"detail::Store(attributes.{name}, {name});\n"
+        for name in (identifier(attribute.name) for attribute in op.attributes)
+    )
+    descs = ", ".join(f"detail::DescOf({name})" for name in names)
+    return f"""\
+{comment(f"{op.doc} {op.dtype_rule}", "// ")}
+struct {op.type_name} {{
+{fields}
+
+  struct Buffers {{
+{views}
+    auto regions() const {{ return std::array{{{", ".join(f"{n}.region()" for n in names)}}}; }}
+  }};
+
+  static constexpr bool kDraws = {str(op.draws).lower()};
+  opl_status PlanInC(opl_context* context, opl_plan** plan, size_t* workspace_size) const {{
+    opl_{op.name}_attributes attributes = OPL_{op.name.upper()}_DEFAULTS;
+    {stores}return opl_{op.name}_plan(context, {descs}, &attributes, plan, workspace_size);
+  }}
+}};
+"""
+
+
+def header(ops: list[Op]) -> str:
+    body = "\n".join(map(declare, ops))
+    return f"""\
+// {NOTICE}
+//
+// Each op is a struct of its attributes and its tensors' layouts, to give to MakePlan(). An output
+// that is left out is chosen by the plan. Its Buffers hold the data for Plan::Execute().
+#pragma once
+
+#include "oplane/plan.hpp"
+
+namespace oplane::ops {{
+
+{body}
+}}  // namespace oplane::ops
+"""
