@@ -1,0 +1,100 @@
+test(
+  'cpp_wrapper',
+  executable(
+    'cpp_wrapper_test',
+    'cpp/wrapper_test.cc',
+    dependencies: [oplane_cpp_dep, gtest_dep],
+    override_options: test_options,
+  ),
+  suite: 'unit',
+)
+
+# Each header must stand alone, and be strict C99.
+foreach header : ['base', 'context', 'describe', 'devices', 'oplane', 'ops', 'plan', 'random', 'tensor']
+  test(
+    'header_' + header,
+    find_program(meson.get_compiler('c').cmd_array()[-1]),
+    args: [
+      ['-std=c99', '-pedantic-errors', '-Wall', '-Wextra', '-Werror', '-fsyntax-only'],
+      ['-I' + meson.project_source_root() / 'include', '-include', 'oplane/@0@.h'.format(header)],
+      files('cpp/header_alone.c'),
+    ],
+    suite: 'headers',
+  )
+endforeach
+
+if get_option('programs')
+  test('example_c', fill_normal)
+  test('example_cpp', cpp_manual)
+endif
+
+if not get_option('python')
+  subdir_done()
+endif
+
+root = meson.project_source_root()
+pytest = ['-m', 'pytest', '-q', '-rs', '-p', 'no:cacheprovider']
+shared_lib = oplane_lib.get_shared_lib()
+bindings_env = {
+  'PYTHONPATH': meson.project_build_root() / 'bindings/python',
+  'OPLANE_BUILD': meson.project_build_root(),
+}
+cargo_env = {
+  'PKG_CONFIG_PATH': meson.project_build_root() / 'packaging',
+  'CARGO_TARGET_DIR': meson.project_build_root() / 'cargo',
+}
+
+test(
+  'generated_files',
+  python,
+  args: [root / 'tools/generate', '--check'],
+  env: bindings_env,
+  depends: python_package,
+  timeout: 120,
+)
+test(
+  'python_wrapper',
+  python,
+  args: [pytest, '--doctest-glob=*.md', root / 'docs/python.md', meson.current_source_dir() / 'python'],
+  env: bindings_env,
+  depends: python_package,
+  timeout: 900,
+)
+test(
+  'rust_wrapper',
+  find_program('cargo'),
+  args: ['test', '--offline', '--workspace', '--manifest-path', root / 'bindings/rust/Cargo.toml'],
+  env: cargo_env,
+  depends: shared_lib,
+  timeout: 900,
+)
+test('abi', python, args: [root / 'packaging/abi/check.py', '--library', shared_lib], timeout: 120)
+test(
+  'abi_check',
+  python,
+  args: [pytest, files('test_abi_check.py')],
+  env: bindings_env,
+  depends: shared_lib,
+  timeout: 300,
+)
+
+# The builds from source take this build's compiler and flags, so that ccache spares them the work.
+consumer_env = bindings_env + {
+  'PYTHONPATH': '',
+  'CC': ' '.join(meson.get_compiler('c').cmd_array()),
+  'CXX': ' '.join(meson.get_compiler('cpp').cmd_array()),
+  'CPPFLAGS': ' '.join(get_option('cpp_args')),
+  'LDFLAGS': ' '.join(get_option('cpp_link_args')),
+  'OPLANE_MESON_ARGS': '-Dcuda=disabled -Dwerror=@0@'.format(get_option('werror')),
+}
+foreach consumer : ['c', 'rust', 'python']
+  test(
+    'consumer_' + consumer,
+    python,
+    args: [pytest, files('consumers/test_@0@_consumers.py'.format(consumer))],
+    env: consumer_env,
+    depends: [shared_lib, python_package],
+    suite: 'consumers',
+    timeout: 3600,
+  )
+endforeach

@@ -1,0 +1,86 @@
+"""What a user starts from: an installed prefix, or a git URL."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+BUILD = Path(os.environ.get("OPLANE_BUILD", ROOT / "build"))
+
+
+def _run(*command, cwd=None, env=None):
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
+    return done.stdout
+
+
+@pytest.fixture(scope="session")
+def run():
+    return _run
+
+
+@pytest.fixture(scope="session")
+def manual_block():
+    """The first code block of a page that is in a language and holds some text."""
+
+    def find(page, language, holding=""):
+        text = (ROOT / "docs" / page).read_text()
+        blocks = re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+        return next(block for block in blocks if holding in block)
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def first_draws():
+    """The first values of the main job, as the examples print them."""
+    script = (
+        "import oplane; print(*(f'{z:.6f}' for z in oplane.normal((4096, 4096), seed=42)[0, :4]))"
+    )
+    env = os.environ | {"PYTHONPATH": str(BUILD / "bindings/python")}
+    return _run(sys.executable, "-c", script, env=env).strip()
+
+
+@pytest.fixture(scope="session")
+def host_env():
+    """An environment with nothing of the one that built the library."""
+    return {"PATH": os.defpath, "HOME": os.environ["HOME"]}
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The root under which the library is installed, and the directory that holds it."""
+    root = tmp_path_factory.mktemp("installed")
+    plan = json.loads(_run("meson", "introspect", "--targets", BUILD))
+    files = [name for target in plan if target["installed"] for name in target["filename"]]
+    if not all(map(os.path.exists, files)):
+        _run("ninja", "-C", BUILD, *(os.path.relpath(name, BUILD) for name in files))
+    _run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", root, "--tags=runtime,devel")
+    (library,) = root.rglob("liboplane.so")
+    return root, library.parent
+
+
+@pytest.fixture(scope="session")
+def pkg_config_env(installed):
+    root, lib = installed
+    return {"PKG_CONFIG_PATH": str(lib / "pkgconfig"), "PKG_CONFIG_SYSROOT_DIR": str(root)}
+
+
+@pytest.fixture(scope="session")
+def repository(tmp_path_factory):
+    """The URL and commit of a repository that holds the working tree as it is now."""
+    clone = tmp_path_factory.mktemp("repository")
+    for name in _run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Snapshot"]):
+        _run(*git, *step, cwd=clone)
+    return clone.as_uri(), _run("git", "rev-parse", "HEAD", cwd=clone).strip()

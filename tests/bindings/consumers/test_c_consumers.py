@@ -1,0 +1,33 @@
+"""Programs outside the checkout, built by the host's own compiler against an installed prefix."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+EXAMPLE = Path(__file__).resolve().parents[3] / "docs/examples/fill_normal.c"
+
+
+@pytest.fixture(autouse=True)
+def needs_host_tools(host_env):
+    for tool in ("cc", "c++", "pkg-config", "cmake", "make"):
+        if shutil.which(tool, path=host_env["PATH"]) is None:
+            pytest.skip(f"the host has no {tool}")
+
+
+def test_pkg_config(tmp_path, run, manual_block, host_env, pkg_config_env, installed, first_draws):
+    shutil.copy(EXAMPLE, tmp_path)
+    command = manual_block("install.md", "sh", "pkg-config --cflags")
+    env = host_env | pkg_config_env | {"LD_LIBRARY_PATH": str(installed[1])}
+    assert first_draws in run("sh", "-ec", command, cwd=tmp_path, env=env)
+
+
+def test_find_package(tmp_path, run, manual_block, host_env, installed, first_draws):
+    shutil.copy(EXAMPLE, tmp_path)
+    (tmp_path / "main.cc").write_text(manual_block("cpp.md", "cpp", "int main"))
+    (tmp_path / "CMakeLists.txt").write_text(manual_block("install.md", "cmake"))
+    (include,) = installed[0].rglob("include")
+    run("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={include.parent}", cwd=tmp_path, env=host_env)
+    run("cmake", "--build", "build", cwd=tmp_path, env=host_env)
+    for program in ("fill_normal", "in_cpp"):
+        assert first_draws in run(tmp_path / "build" / program, env=host_env)
