@@ -1,0 +1,3 @@
+#include "commands.h"
+
+void opl::cli::AddDeviceCommands(CLI::App& /*app*/) {}

@@ -1,0 +1,3 @@
+#include "commands.h"
+
+void opl::cli::AddExplainCommand(CLI::App& /*app*/) {}
