@@ -230,17 +230,6 @@
     <elf-symbol name='at_opl_randint_attributes_struct_size' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_randint_attributes_window_size' size='1040' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_randint_attributes_window_start' size='784' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_counter' size='784' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_generator' size='712' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_key' size='328' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_kind' size='36' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_offset' size='264' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_offsets' size='584' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_row_count' size='648' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_seed' size='136' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_seed2' size='200' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_seeds' size='520' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_random_state_struct_size' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_randperm_attributes_compat' size='200' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_randperm_attributes_dtype' size='68' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_randperm_attributes_engine' size='264' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -270,11 +259,6 @@
     <elf-symbol name='at_opl_swish_attributes_beta' size='72' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_swish_attributes_struct_size' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_tanh_attributes_struct_size' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_tensor_desc_dtype' size='36' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_tensor_desc_rank' size='52' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_tensor_desc_shape' size='1088' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_tensor_desc_strides' size='5184' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='at_opl_tensor_desc_struct_size' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_truncated_normal_attributes_compat' size='264' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_truncated_normal_attributes_dtype' size='100' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='at_opl_truncated_normal_attributes_engine' size='328' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -559,12 +543,6 @@
     <array-type-def dimensions='1' type-id='c083b877' size-in-bits='1088' id='0791108f'>
       <subrange length='17' type-id='f0981eeb' id='888ad0ed'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='713a56f5' size-in-bits='4160' id='de9f59aa'>
-      <subrange length='65' type-id='f0981eeb' id='b50e2e4a'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='713a56f5' size-in-bits='4672' id='47369d33'>
-      <subrange length='73' type-id='f0981eeb' id='1ee2a653'/>
-    </array-type-def>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <array-type-def dimensions='1' type-id='a0eb0f08' size-in-bits='6720' id='1ea795ce'>
       <subrange length='105' type-id='f0981eeb' id='459d184d'/>
@@ -600,9 +578,6 @@
       <subrange length='9' type-id='f0981eeb' id='12e4273c'/>
     </array-type-def>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
-    <array-type-def dimensions='1' type-id='3ff5601b' size-in-bits='416' id='75b7f880'>
-      <subrange length='13' type-id='f0981eeb' id='487fded1'/>
-    </array-type-def>
     <array-type-def dimensions='1' type-id='3ff5601b' size-in-bits='544' id='75aefe24'>
       <subrange length='17' type-id='f0981eeb' id='888ad0ed'/>
     </array-type-def>
@@ -642,19 +617,11 @@
     <array-type-def dimensions='1' type-id='9da381c4' size-in-bits='7232' id='461881ca'>
       <subrange length='113' type-id='f0981eeb' id='13c8f86c'/>
     </array-type-def>
-    <array-type-def dimensions='2' type-id='9da381c4' size-in-bits='8704' id='700615bb'>
-      <subrange length='17' type-id='f0981eeb' id='888ad0ed'/>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
-    </array-type-def>
     <array-type-def dimensions='1' type-id='9da381c4' size-in-bits='3648' id='5322526b'>
       <subrange length='57' type-id='f0981eeb' id='3c11a509'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='9da381c4' size-in-bits='5184' id='373ed1ee'>
       <subrange length='81' type-id='f0981eeb' id='70147348'/>
-    </array-type-def>
-    <array-type-def dimensions='2' type-id='9da381c4' size-in-bits='41472' id='7d6b0bf8'>
-      <subrange length='81' type-id='f0981eeb' id='70147348'/>
-      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='9da381c4' size-in-bits='5696' id='772baef6'>
       <subrange length='89' type-id='f0981eeb' id='7027fb00'/>
@@ -693,9 +660,6 @@
     <array-type-def dimensions='1' type-id='877d14d5' size-in-bits='19584' id='1a3fd8db'>
       <subrange length='153' type-id='f0981eeb' id='8762ef80'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='9752105a' size-in-bits='5696' id='4acaca1f'>
-      <subrange length='89' type-id='f0981eeb' id='7027fb00'/>
-    </array-type-def>
     <array-type-def dimensions='1' type-id='bb8f09a4' size-in-bits='2176' id='c5a6f779'>
       <subrange length='17' type-id='f0981eeb' id='888ad0ed'/>
     </array-type-def>
@@ -729,19 +693,6 @@
     <array-type-def dimensions='1' type-id='b59d7dce' size-in-bits='64' id='755b3c36'>
       <subrange length='1' type-id='f0981eeb' id='52f813b4'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='b59d7dce' size-in-bits='5184' id='e41198e6'>
-      <subrange length='81' type-id='f0981eeb' id='70147348'/>
-    </array-type-def>
-    <class-decl name='opl_abs_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='e47d551f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_add_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='8998cd82'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='opl_attribute' size-in-bits='256' is-struct='yes' visibility='default' id='50a4b725'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
@@ -753,597 +704,12 @@
         <var-decl name='value' type-id='ac5ab595' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='opl_batch_norm_attributes' size-in-bits='448' is-struct='yes' visibility='default' id='d67d10d8'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='is_test' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='momentum' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='epsilon' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='use_global_stats' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='trainable_statistics' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='unbiased_variance' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='416'>
-        <var-decl name='fuse_with_relu' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_batch_norm_grad_attributes' size-in-bits='384' is-struct='yes' visibility='default' id='5f00cffb'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='is_test' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='momentum' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='epsilon' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='use_global_stats' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='352'>
-        <var-decl name='trainable_statistics' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_bernoulli_attributes' size-in-bits='704' is-struct='yes' visibility='default' id='33bc5577'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='p' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_bits_attributes' size-in-bits='640' is-struct='yes' visibility='default' id='b61fe9ad'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_cast_attributes' size-in-bits='128' is-struct='yes' visibility='default' id='a113debc'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_clip_attributes' size-in-bits='192' is-struct='yes' visibility='default' id='2d07b2c7'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='min' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='max' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_context_options' size-in-bits='320' is-struct='yes' visibility='default' id='c3d2ff6f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='device' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='executor' type-id='c083b877' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='black_list' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='strict' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_conv2d_attributes' size-in-bits='1728' is-struct='yes' visibility='default' id='0ac52ab1'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='strides' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='paddings' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='dilations' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='groups' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='padding_algorithm' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='relu_input' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='activation' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='alpha' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='beta' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='scale_in' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1216'>
-        <var-decl name='scale_weights' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='scale_in_eltwise' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='scale_out' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1472'>
-        <var-decl name='force_fp32_output' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1536'>
-        <var-decl name='mkldnn_data_type' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1600'>
-        <var-decl name='filter_shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_conv2d_grad_attributes' size-in-bits='768' is-struct='yes' visibility='default' id='e2e59d0c'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='strides' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='paddings' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='dilations' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='groups' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='padding_algorithm' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='relu_input' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_conv2d_pack_attributes' size-in-bits='1600' is-struct='yes' visibility='default' id='3534ba97'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='strides' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='paddings' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='dilations' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='groups' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='padding_algorithm' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='relu_input' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='activation' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='alpha' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='beta' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='scale_in' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1216'>
-        <var-decl name='scale_weights' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='scale_in_eltwise' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='scale_out' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1472'>
-        <var-decl name='force_fp32_output' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1536'>
-        <var-decl name='mkldnn_data_type' type-id='80f4b756' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_depthwise_conv2d_attributes' size-in-bits='1728' is-struct='yes' visibility='default' id='ce6d63ff'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='strides' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='paddings' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='dilations' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='groups' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='padding_algorithm' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='relu_input' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='activation' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='alpha' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='beta' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='scale_in' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1216'>
-        <var-decl name='scale_weights' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='scale_in_eltwise' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='scale_out' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1472'>
-        <var-decl name='force_fp32_output' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1536'>
-        <var-decl name='mkldnn_data_type' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1600'>
-        <var-decl name='filter_shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_depthwise_conv2d_grad_attributes' size-in-bits='768' is-struct='yes' visibility='default' id='3e83d152'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='strides' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='paddings' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='dilations' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='groups' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='padding_algorithm' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='relu_input' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_divide_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='bc2115e6'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_dropout_attributes' size-in-bits='640' is-struct='yes' visibility='default' id='8fb31772'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='p' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='full_shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_dropout_grad_attributes' size-in-bits='192' is-struct='yes' visibility='default' id='7c3877cd'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='p' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_executor' size-in-bits='256' is-struct='yes' visibility='default' id='91393f72'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='run' type-id='21094ba1' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='thread_count' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_exp_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='29a9e436'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_exponential_attributes' size-in-bits='704' is-struct='yes' visibility='default' id='0fed36da'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='rate' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='opl_floats' size-in-bits='128' is-struct='yes' visibility='default' id='39e146b8'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='data' type-id='a6370261' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='count' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_fused_conv2d_attributes' size-in-bits='1728' is-struct='yes' visibility='default' id='f11fcfb1'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='strides' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='paddings' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='dilations' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='groups' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='data_format' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='padding_algorithm' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='relu_input' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='activation' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='alpha' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='beta' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='scale_in' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1216'>
-        <var-decl name='scale_weights' type-id='877d14d5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='scale_in_eltwise' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1408'>
-        <var-decl name='scale_out' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1472'>
-        <var-decl name='force_fp32_output' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1536'>
-        <var-decl name='mkldnn_data_type' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1600'>
-        <var-decl name='filter_shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_gelu_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='a4f53fb0'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_gelu_tanh_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='8f2e35a8'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_gumbel_attributes' size-in-bits='768' is-struct='yes' visibility='default' id='03be3963'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='location' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='scale' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_hard_sigmoid_attributes' size-in-bits='192' is-struct='yes' visibility='default' id='8ed83f0b'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='slope' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='offset' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_hard_swish_attributes' size-in-bits='192' is-struct='yes' visibility='default' id='257bf155'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='slope' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='offset' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='opl_ints' size-in-bits='128' is-struct='yes' visibility='default' id='8e1bac69'>
@@ -1354,183 +720,12 @@
         <var-decl name='count' type-id='b59d7dce' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='opl_leaky_relu_attributes' size-in-bits='128' is-struct='yes' visibility='default' id='127979ce'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='negative_slope' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_max_attributes' size-in-bits='256' is-struct='yes' visibility='default' id='f90b9721'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='axis' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='keepdim' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_maximum_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='819cbce1'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_mean_attributes' size-in-bits='256' is-struct='yes' visibility='default' id='8e286c7a'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='axis' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='keepdim' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='224'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_min_attributes' size-in-bits='256' is-struct='yes' visibility='default' id='05d9a467'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='axis' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='keepdim' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_minimum_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='65c8b59f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_mish_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='29c1cbf6'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_multinomial_attributes' size-in-bits='768' is-struct='yes' visibility='default' id='a50bb8fc'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='num_samples' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='replacement' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='logits' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='full_shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_multiply_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='9ffce599'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='opl_named_tensor' size-in-bits='128' is-struct='yes' visibility='default' id='50031464'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='64'>
         <var-decl name='desc' type-id='c8958dd9' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_normal_attributes' size-in-bits='832' is-struct='yes' visibility='default' id='4f234534'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='mean' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='std' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='op_seed' type-id='9da381c4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_one_hot_attributes' size-in-bits='192' is-struct='yes' visibility='default' id='862beb1f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='num_classes' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='allow_out_of_range' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_randint_attributes' size-in-bits='768' is-struct='yes' visibility='default' id='587d0e6f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='low' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='high' type-id='9da381c4' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='opl_random_state' size-in-bits='768' is-struct='yes' visibility='default' id='87ede2ee'>
@@ -1568,119 +763,6 @@
         <var-decl name='generator' type-id='9752105a' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='opl_randperm_attributes' size-in-bits='576' is-struct='yes' visibility='default' id='fcc9a5ee'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='n' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_relu6_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='96a1e4eb'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_relu_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='57cdf21f'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_relu_grad_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='61d622b2'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_scale_attributes' size-in-bits='256' is-struct='yes' visibility='default' id='66cf5919'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='scale' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='bias' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='bias_after_scale' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_sigmoid_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='082393bb'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_softmax_attributes' size-in-bits='128' is-struct='yes' visibility='default' id='7414c45d'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='axis' type-id='9da381c4' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_softplus_attributes' size-in-bits='192' is-struct='yes' visibility='default' id='413b1d71'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='beta' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='threshold' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_sqrt_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='43fd6b57'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_subtract_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='08dbf51d'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_sum_attributes' size-in-bits='256' is-struct='yes' visibility='default' id='319507f2'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='axis' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='keepdim' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='224'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_swish_attributes' size-in-bits='128' is-struct='yes' visibility='default' id='25a5dc45'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='beta' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_tanh_attributes' size-in-bits='64' is-struct='yes' visibility='default' id='a0aaf516'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='opl_tensor_desc' size-in-bits='1152' is-struct='yes' visibility='default' id='cbd20a46'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
@@ -1696,82 +778,6 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='strides' type-id='e9d3a943' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_truncated_normal_attributes' size-in-bits='896' is-struct='yes' visibility='default' id='7c39c021'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='low' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='high' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='mean' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='std' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='opl_uniform_attributes' size-in-bits='1024' is-struct='yes' visibility='default' id='63649d17'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='struct_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='shape' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='dtype' type-id='8f034c5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='compat' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='engine' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='window_start' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='window_size' type-id='bb8f09a4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='low' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='high' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='op_seed' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='diag_num' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='896'>
-        <var-decl name='diag_step' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='diag_val' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
@@ -1847,23 +853,7 @@
     <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
     <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
-    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1088' id='af190758'>
-      <subrange length='17' type-id='f0981eeb' id='888ad0ed'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1600' id='34d4bc3b'>
-      <subrange length='25' type-id='f0981eeb' id='41d5ddce'/>
-    </array-type-def>
     <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='128' id='c1c22e6c'>
-      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='2112' id='8c341996'>
-      <subrange length='33' type-id='f0981eeb' id='6a5934df'/>
-    </array-type-def>
-    <array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='2624' id='13379055'>
-      <subrange length='41' type-id='f0981eeb' id='cb834f44'/>
-    </array-type-def>
-    <array-type-def dimensions='2' type-id='9c313c2d' size-in-bits='6272' id='95af7aa7'>
-      <subrange length='49' type-id='f0981eeb' id='8b6f62cc'/>
       <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
     </array-type-def>
     <union-decl name='__anonymous_union__' size-in-bits='128' is-anonymous='yes' visibility='default' id='ac5ab595'>
@@ -2136,186 +1126,63 @@
     <qualified-type-def type-id='eaa32e2f' const='yes' id='83be723c'/>
     <pointer-type-def type-id='83be723c' size-in-bits='64' id='7acd98a2'/>
     <pointer-type-def type-id='eaa32e2f' size-in-bits='64' id='63e171df'/>
+    <class-decl name='opl_abs_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='e47d551f'/>
+    <class-decl name='opl_add_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='8998cd82'/>
+    <class-decl name='opl_batch_norm_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='d67d10d8'/>
+    <class-decl name='opl_batch_norm_grad_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='5f00cffb'/>
+    <class-decl name='opl_bernoulli_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='33bc5577'/>
+    <class-decl name='opl_bits_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='b61fe9ad'/>
+    <class-decl name='opl_cast_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='a113debc'/>
+    <class-decl name='opl_clip_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='2d07b2c7'/>
     <class-decl name='opl_context' is-struct='yes' visibility='default' is-declaration-only='yes' id='9632e236'/>
+    <class-decl name='opl_context_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='c3d2ff6f'/>
+    <class-decl name='opl_conv2d_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='0ac52ab1'/>
+    <class-decl name='opl_conv2d_grad_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='e2e59d0c'/>
+    <class-decl name='opl_conv2d_pack_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='3534ba97'/>
+    <class-decl name='opl_depthwise_conv2d_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='ce6d63ff'/>
+    <class-decl name='opl_depthwise_conv2d_grad_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='3e83d152'/>
+    <class-decl name='opl_divide_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='bc2115e6'/>
+    <class-decl name='opl_dropout_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='8fb31772'/>
+    <class-decl name='opl_dropout_grad_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='7c3877cd'/>
+    <class-decl name='opl_executor' is-struct='yes' visibility='default' is-declaration-only='yes' id='91393f72'/>
+    <class-decl name='opl_exp_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='29a9e436'/>
+    <class-decl name='opl_exponential_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='0fed36da'/>
+    <class-decl name='opl_fused_conv2d_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='f11fcfb1'/>
+    <class-decl name='opl_gelu_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='a4f53fb0'/>
+    <class-decl name='opl_gelu_tanh_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='8f2e35a8'/>
     <class-decl name='opl_generator' is-struct='yes' visibility='default' is-declaration-only='yes' id='a06a07bc'/>
+    <class-decl name='opl_gumbel_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='03be3963'/>
+    <class-decl name='opl_hard_sigmoid_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='8ed83f0b'/>
+    <class-decl name='opl_hard_swish_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='257bf155'/>
+    <class-decl name='opl_leaky_relu_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='127979ce'/>
+    <class-decl name='opl_max_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='f90b9721'/>
+    <class-decl name='opl_maximum_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='819cbce1'/>
+    <class-decl name='opl_mean_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='8e286c7a'/>
+    <class-decl name='opl_min_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='05d9a467'/>
+    <class-decl name='opl_minimum_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='65c8b59f'/>
+    <class-decl name='opl_mish_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='29c1cbf6'/>
+    <class-decl name='opl_multinomial_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='a50bb8fc'/>
+    <class-decl name='opl_multiply_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='9ffce599'/>
+    <class-decl name='opl_normal_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='4f234534'/>
+    <class-decl name='opl_one_hot_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='862beb1f'/>
     <class-decl name='opl_plan' is-struct='yes' visibility='default' is-declaration-only='yes' id='b61602e8'/>
+    <class-decl name='opl_randint_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='587d0e6f'/>
+    <class-decl name='opl_randperm_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='fcc9a5ee'/>
+    <class-decl name='opl_relu6_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='96a1e4eb'/>
+    <class-decl name='opl_relu_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='57cdf21f'/>
+    <class-decl name='opl_relu_grad_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='61d622b2'/>
+    <class-decl name='opl_scale_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='66cf5919'/>
+    <class-decl name='opl_sigmoid_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='082393bb'/>
+    <class-decl name='opl_softmax_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='7414c45d'/>
+    <class-decl name='opl_softplus_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='413b1d71'/>
+    <class-decl name='opl_sqrt_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='43fd6b57'/>
+    <class-decl name='opl_subtract_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='08dbf51d'/>
+    <class-decl name='opl_sum_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='319507f2'/>
+    <class-decl name='opl_swish_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='25a5dc45'/>
+    <class-decl name='opl_tanh_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='a0aaf516'/>
+    <class-decl name='opl_truncated_normal_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='7c39c021'/>
+    <class-decl name='opl_uniform_attributes' is-struct='yes' visibility='default' is-declaration-only='yes' id='63649d17'/>
     <type-decl name='void' id='48b5725f'/>
-    <var-decl name='call_opl_abs_execute' type-id='e6f15945' mangled-name='call_opl_abs_execute' visibility='default' elf-symbol-id='call_opl_abs_execute'/>
-    <var-decl name='call_opl_abs_plan' type-id='edc1a02a' mangled-name='call_opl_abs_plan' visibility='default' elf-symbol-id='call_opl_abs_plan'/>
-    <var-decl name='call_opl_add_execute' type-id='dca06f01' mangled-name='call_opl_add_execute' visibility='default' elf-symbol-id='call_opl_add_execute'/>
-    <var-decl name='call_opl_add_plan' type-id='6267e4bf' mangled-name='call_opl_add_plan' visibility='default' elf-symbol-id='call_opl_add_plan'/>
-    <var-decl name='call_opl_batch_norm_execute' type-id='af9dfbc5' mangled-name='call_opl_batch_norm_execute' visibility='default' elf-symbol-id='call_opl_batch_norm_execute'/>
-    <var-decl name='call_opl_batch_norm_grad_execute' type-id='9cc9c281' mangled-name='call_opl_batch_norm_grad_execute' visibility='default' elf-symbol-id='call_opl_batch_norm_grad_execute'/>
-    <var-decl name='call_opl_batch_norm_grad_plan' type-id='7dbc3ed2' mangled-name='call_opl_batch_norm_grad_plan' visibility='default' elf-symbol-id='call_opl_batch_norm_grad_plan'/>
-    <var-decl name='call_opl_batch_norm_plan' type-id='92102c03' mangled-name='call_opl_batch_norm_plan' visibility='default' elf-symbol-id='call_opl_batch_norm_plan'/>
-    <var-decl name='call_opl_bernoulli_execute' type-id='6f656eb9' mangled-name='call_opl_bernoulli_execute' visibility='default' elf-symbol-id='call_opl_bernoulli_execute'/>
-    <var-decl name='call_opl_bernoulli_plan' type-id='1fbcab6a' mangled-name='call_opl_bernoulli_plan' visibility='default' elf-symbol-id='call_opl_bernoulli_plan'/>
-    <var-decl name='call_opl_bits_execute' type-id='8d166ff5' mangled-name='call_opl_bits_execute' visibility='default' elf-symbol-id='call_opl_bits_execute'/>
-    <var-decl name='call_opl_bits_plan' type-id='7ce20482' mangled-name='call_opl_bits_plan' visibility='default' elf-symbol-id='call_opl_bits_plan'/>
-    <var-decl name='call_opl_cast_execute' type-id='e6f15945' mangled-name='call_opl_cast_execute' visibility='default' elf-symbol-id='call_opl_cast_execute'/>
-    <var-decl name='call_opl_cast_plan' type-id='cdcb1493' mangled-name='call_opl_cast_plan' visibility='default' elf-symbol-id='call_opl_cast_plan'/>
-    <var-decl name='call_opl_clip_execute' type-id='e6f15945' mangled-name='call_opl_clip_execute' visibility='default' elf-symbol-id='call_opl_clip_execute'/>
-    <var-decl name='call_opl_clip_plan' type-id='bb1c6bd0' mangled-name='call_opl_clip_plan' visibility='default' elf-symbol-id='call_opl_clip_plan'/>
-    <var-decl name='call_opl_context_create' type-id='8ea955e5' mangled-name='call_opl_context_create' visibility='default' elf-symbol-id='call_opl_context_create'/>
-    <var-decl name='call_opl_context_cuda_device' type-id='4c69e52d' mangled-name='call_opl_context_cuda_device' visibility='default' elf-symbol-id='call_opl_context_cuda_device'/>
-    <var-decl name='call_opl_context_destroy' type-id='1aa453d5' mangled-name='call_opl_context_destroy' visibility='default' elf-symbol-id='call_opl_context_destroy'/>
-    <var-decl name='call_opl_context_synchronize' type-id='6bc92b0e' mangled-name='call_opl_context_synchronize' visibility='default' elf-symbol-id='call_opl_context_synchronize'/>
-    <var-decl name='call_opl_conv2d_execute' type-id='58ac2d61' mangled-name='call_opl_conv2d_execute' visibility='default' elf-symbol-id='call_opl_conv2d_execute'/>
-    <var-decl name='call_opl_conv2d_grad_execute' type-id='58ac2d61' mangled-name='call_opl_conv2d_grad_execute' visibility='default' elf-symbol-id='call_opl_conv2d_grad_execute'/>
-    <var-decl name='call_opl_conv2d_grad_plan' type-id='814770ed' mangled-name='call_opl_conv2d_grad_plan' visibility='default' elf-symbol-id='call_opl_conv2d_grad_plan'/>
-    <var-decl name='call_opl_conv2d_pack_execute' type-id='58ac2d61' mangled-name='call_opl_conv2d_pack_execute' visibility='default' elf-symbol-id='call_opl_conv2d_pack_execute'/>
-    <var-decl name='call_opl_conv2d_pack_plan' type-id='1736b02a' mangled-name='call_opl_conv2d_pack_plan' visibility='default' elf-symbol-id='call_opl_conv2d_pack_plan'/>
-    <var-decl name='call_opl_conv2d_plan' type-id='0adbe382' mangled-name='call_opl_conv2d_plan' visibility='default' elf-symbol-id='call_opl_conv2d_plan'/>
-    <var-decl name='call_opl_depthwise_conv2d_execute' type-id='58ac2d61' mangled-name='call_opl_depthwise_conv2d_execute' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_execute'/>
-    <var-decl name='call_opl_depthwise_conv2d_grad_execute' type-id='58ac2d61' mangled-name='call_opl_depthwise_conv2d_grad_execute' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_grad_execute'/>
-    <var-decl name='call_opl_depthwise_conv2d_grad_plan' type-id='1375515f' mangled-name='call_opl_depthwise_conv2d_grad_plan' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_grad_plan'/>
-    <var-decl name='call_opl_depthwise_conv2d_plan' type-id='dbb2bc54' mangled-name='call_opl_depthwise_conv2d_plan' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_plan'/>
-    <var-decl name='call_opl_describe_devices' type-id='1f58da5d' mangled-name='call_opl_describe_devices' visibility='default' elf-symbol-id='call_opl_describe_devices'/>
-    <var-decl name='call_opl_describe_ops' type-id='1f58da5d' mangled-name='call_opl_describe_ops' visibility='default' elf-symbol-id='call_opl_describe_ops'/>
-    <var-decl name='call_opl_describe_plan' type-id='3b295643' mangled-name='call_opl_describe_plan' visibility='default' elf-symbol-id='call_opl_describe_plan'/>
-    <var-decl name='call_opl_describe_recipes' type-id='1f58da5d' mangled-name='call_opl_describe_recipes' visibility='default' elf-symbol-id='call_opl_describe_recipes'/>
-    <var-decl name='call_opl_describe_support' type-id='395eab99' mangled-name='call_opl_describe_support' visibility='default' elf-symbol-id='call_opl_describe_support'/>
-    <var-decl name='call_opl_divide_execute' type-id='dca06f01' mangled-name='call_opl_divide_execute' visibility='default' elf-symbol-id='call_opl_divide_execute'/>
-    <var-decl name='call_opl_divide_plan' type-id='74d10bad' mangled-name='call_opl_divide_plan' visibility='default' elf-symbol-id='call_opl_divide_plan'/>
-    <var-decl name='call_opl_dropout_execute' type-id='5e49e955' mangled-name='call_opl_dropout_execute' visibility='default' elf-symbol-id='call_opl_dropout_execute'/>
-    <var-decl name='call_opl_dropout_grad_execute' type-id='dca06f01' mangled-name='call_opl_dropout_grad_execute' visibility='default' elf-symbol-id='call_opl_dropout_grad_execute'/>
-    <var-decl name='call_opl_dropout_grad_plan' type-id='05655e3a' mangled-name='call_opl_dropout_grad_plan' visibility='default' elf-symbol-id='call_opl_dropout_grad_plan'/>
-    <var-decl name='call_opl_dropout_plan' type-id='840e673b' mangled-name='call_opl_dropout_plan' visibility='default' elf-symbol-id='call_opl_dropout_plan'/>
-    <var-decl name='call_opl_dtype_name' type-id='36b5e028' mangled-name='call_opl_dtype_name' visibility='default' elf-symbol-id='call_opl_dtype_name'/>
-    <var-decl name='call_opl_dtype_parse' type-id='1ad1a00c' mangled-name='call_opl_dtype_parse' visibility='default' elf-symbol-id='call_opl_dtype_parse'/>
-    <var-decl name='call_opl_dtype_size' type-id='0ced1757' mangled-name='call_opl_dtype_size' visibility='default' elf-symbol-id='call_opl_dtype_size'/>
-    <var-decl name='call_opl_exp_execute' type-id='e6f15945' mangled-name='call_opl_exp_execute' visibility='default' elf-symbol-id='call_opl_exp_execute'/>
-    <var-decl name='call_opl_exp_plan' type-id='ced921d3' mangled-name='call_opl_exp_plan' visibility='default' elf-symbol-id='call_opl_exp_plan'/>
-    <var-decl name='call_opl_explain' type-id='10561c1c' mangled-name='call_opl_explain' visibility='default' elf-symbol-id='call_opl_explain'/>
-    <var-decl name='call_opl_exponential_execute' type-id='8d166ff5' mangled-name='call_opl_exponential_execute' visibility='default' elf-symbol-id='call_opl_exponential_execute'/>
-    <var-decl name='call_opl_exponential_plan' type-id='3ac585db' mangled-name='call_opl_exponential_plan' visibility='default' elf-symbol-id='call_opl_exponential_plan'/>
-    <var-decl name='call_opl_fused_conv2d_execute' type-id='58ac2d61' mangled-name='call_opl_fused_conv2d_execute' visibility='default' elf-symbol-id='call_opl_fused_conv2d_execute'/>
-    <var-decl name='call_opl_fused_conv2d_plan' type-id='61ab095e' mangled-name='call_opl_fused_conv2d_plan' visibility='default' elf-symbol-id='call_opl_fused_conv2d_plan'/>
-    <var-decl name='call_opl_gelu_execute' type-id='e6f15945' mangled-name='call_opl_gelu_execute' visibility='default' elf-symbol-id='call_opl_gelu_execute'/>
-    <var-decl name='call_opl_gelu_plan' type-id='9143ae4f' mangled-name='call_opl_gelu_plan' visibility='default' elf-symbol-id='call_opl_gelu_plan'/>
-    <var-decl name='call_opl_gelu_tanh_execute' type-id='e6f15945' mangled-name='call_opl_gelu_tanh_execute' visibility='default' elf-symbol-id='call_opl_gelu_tanh_execute'/>
-    <var-decl name='call_opl_gelu_tanh_plan' type-id='e94535e9' mangled-name='call_opl_gelu_tanh_plan' visibility='default' elf-symbol-id='call_opl_gelu_tanh_plan'/>
-    <var-decl name='call_opl_generator_compat' type-id='6b7ff847' mangled-name='call_opl_generator_compat' visibility='default' elf-symbol-id='call_opl_generator_compat'/>
-    <var-decl name='call_opl_generator_create' type-id='dc30945c' mangled-name='call_opl_generator_create' visibility='default' elf-symbol-id='call_opl_generator_create'/>
-    <var-decl name='call_opl_generator_destroy' type-id='6ff83357' mangled-name='call_opl_generator_destroy' visibility='default' elf-symbol-id='call_opl_generator_destroy'/>
-    <var-decl name='call_opl_generator_engine' type-id='6b7ff847' mangled-name='call_opl_generator_engine' visibility='default' elf-symbol-id='call_opl_generator_engine'/>
-    <var-decl name='call_opl_generator_fold_in' type-id='459d501e' mangled-name='call_opl_generator_fold_in' visibility='default' elf-symbol-id='call_opl_generator_fold_in'/>
-    <var-decl name='call_opl_generator_restore' type-id='3d3ad558' mangled-name='call_opl_generator_restore' visibility='default' elf-symbol-id='call_opl_generator_restore'/>
-    <var-decl name='call_opl_generator_save' type-id='a4cb6c81' mangled-name='call_opl_generator_save' visibility='default' elf-symbol-id='call_opl_generator_save'/>
-    <var-decl name='call_opl_get_num_threads' type-id='1db260e5' mangled-name='call_opl_get_num_threads' visibility='default' elf-symbol-id='call_opl_get_num_threads'/>
-    <var-decl name='call_opl_gumbel_execute' type-id='8d166ff5' mangled-name='call_opl_gumbel_execute' visibility='default' elf-symbol-id='call_opl_gumbel_execute'/>
-    <var-decl name='call_opl_gumbel_plan' type-id='ff7e3e40' mangled-name='call_opl_gumbel_plan' visibility='default' elf-symbol-id='call_opl_gumbel_plan'/>
-    <var-decl name='call_opl_hard_sigmoid_execute' type-id='e6f15945' mangled-name='call_opl_hard_sigmoid_execute' visibility='default' elf-symbol-id='call_opl_hard_sigmoid_execute'/>
-    <var-decl name='call_opl_hard_sigmoid_plan' type-id='dec83730' mangled-name='call_opl_hard_sigmoid_plan' visibility='default' elf-symbol-id='call_opl_hard_sigmoid_plan'/>
-    <var-decl name='call_opl_hard_swish_execute' type-id='e6f15945' mangled-name='call_opl_hard_swish_execute' visibility='default' elf-symbol-id='call_opl_hard_swish_execute'/>
-    <var-decl name='call_opl_hard_swish_plan' type-id='87525d12' mangled-name='call_opl_hard_swish_plan' visibility='default' elf-symbol-id='call_opl_hard_swish_plan'/>
-    <var-decl name='call_opl_last_error' type-id='e5f872ed' mangled-name='call_opl_last_error' visibility='default' elf-symbol-id='call_opl_last_error'/>
-    <var-decl name='call_opl_leaky_relu_execute' type-id='e6f15945' mangled-name='call_opl_leaky_relu_execute' visibility='default' elf-symbol-id='call_opl_leaky_relu_execute'/>
-    <var-decl name='call_opl_leaky_relu_plan' type-id='122115a5' mangled-name='call_opl_leaky_relu_plan' visibility='default' elf-symbol-id='call_opl_leaky_relu_plan'/>
-    <var-decl name='call_opl_max_execute' type-id='e6f15945' mangled-name='call_opl_max_execute' visibility='default' elf-symbol-id='call_opl_max_execute'/>
-    <var-decl name='call_opl_max_plan' type-id='359fb518' mangled-name='call_opl_max_plan' visibility='default' elf-symbol-id='call_opl_max_plan'/>
-    <var-decl name='call_opl_maximum_execute' type-id='dca06f01' mangled-name='call_opl_maximum_execute' visibility='default' elf-symbol-id='call_opl_maximum_execute'/>
-    <var-decl name='call_opl_maximum_plan' type-id='6d8ef258' mangled-name='call_opl_maximum_plan' visibility='default' elf-symbol-id='call_opl_maximum_plan'/>
-    <var-decl name='call_opl_mean_execute' type-id='e6f15945' mangled-name='call_opl_mean_execute' visibility='default' elf-symbol-id='call_opl_mean_execute'/>
-    <var-decl name='call_opl_mean_plan' type-id='363e2a95' mangled-name='call_opl_mean_plan' visibility='default' elf-symbol-id='call_opl_mean_plan'/>
-    <var-decl name='call_opl_memory_allocate' type-id='e0b3b3a8' mangled-name='call_opl_memory_allocate' visibility='default' elf-symbol-id='call_opl_memory_allocate'/>
-    <var-decl name='call_opl_memory_copy' type-id='03fd7fec' mangled-name='call_opl_memory_copy' visibility='default' elf-symbol-id='call_opl_memory_copy'/>
-    <var-decl name='call_opl_memory_free' type-id='0a38d349' mangled-name='call_opl_memory_free' visibility='default' elf-symbol-id='call_opl_memory_free'/>
-    <var-decl name='call_opl_min_execute' type-id='e6f15945' mangled-name='call_opl_min_execute' visibility='default' elf-symbol-id='call_opl_min_execute'/>
-    <var-decl name='call_opl_min_plan' type-id='3b2550ce' mangled-name='call_opl_min_plan' visibility='default' elf-symbol-id='call_opl_min_plan'/>
-    <var-decl name='call_opl_minimum_execute' type-id='dca06f01' mangled-name='call_opl_minimum_execute' visibility='default' elf-symbol-id='call_opl_minimum_execute'/>
-    <var-decl name='call_opl_minimum_plan' type-id='749d4cbe' mangled-name='call_opl_minimum_plan' visibility='default' elf-symbol-id='call_opl_minimum_plan'/>
-    <var-decl name='call_opl_mish_execute' type-id='e6f15945' mangled-name='call_opl_mish_execute' visibility='default' elf-symbol-id='call_opl_mish_execute'/>
-    <var-decl name='call_opl_mish_plan' type-id='6f9d12cd' mangled-name='call_opl_mish_plan' visibility='default' elf-symbol-id='call_opl_mish_plan'/>
-    <var-decl name='call_opl_multinomial_execute' type-id='6f656eb9' mangled-name='call_opl_multinomial_execute' visibility='default' elf-symbol-id='call_opl_multinomial_execute'/>
-    <var-decl name='call_opl_multinomial_plan' type-id='403246fd' mangled-name='call_opl_multinomial_plan' visibility='default' elf-symbol-id='call_opl_multinomial_plan'/>
-    <var-decl name='call_opl_multiply_execute' type-id='dca06f01' mangled-name='call_opl_multiply_execute' visibility='default' elf-symbol-id='call_opl_multiply_execute'/>
-    <var-decl name='call_opl_multiply_plan' type-id='6ba97f3a' mangled-name='call_opl_multiply_plan' visibility='default' elf-symbol-id='call_opl_multiply_plan'/>
-    <var-decl name='call_opl_normal_execute' type-id='5e49e955' mangled-name='call_opl_normal_execute' visibility='default' elf-symbol-id='call_opl_normal_execute'/>
-    <var-decl name='call_opl_normal_plan' type-id='c7c0594f' mangled-name='call_opl_normal_plan' visibility='default' elf-symbol-id='call_opl_normal_plan'/>
-    <var-decl name='call_opl_one_hot_execute' type-id='e6f15945' mangled-name='call_opl_one_hot_execute' visibility='default' elf-symbol-id='call_opl_one_hot_execute'/>
-    <var-decl name='call_opl_one_hot_plan' type-id='603e3322' mangled-name='call_opl_one_hot_plan' visibility='default' elf-symbol-id='call_opl_one_hot_plan'/>
-    <var-decl name='call_opl_plan_create' type-id='6c1b4c4d' mangled-name='call_opl_plan_create' visibility='default' elf-symbol-id='call_opl_plan_create'/>
-    <var-decl name='call_opl_plan_destroy' type-id='b75f9b2f' mangled-name='call_opl_plan_destroy' visibility='default' elf-symbol-id='call_opl_plan_destroy'/>
-    <var-decl name='call_opl_plan_execute' type-id='e27359ea' mangled-name='call_opl_plan_execute' visibility='default' elf-symbol-id='call_opl_plan_execute'/>
-    <var-decl name='call_opl_plan_fallback_reason' type-id='67e352bf' mangled-name='call_opl_plan_fallback_reason' visibility='default' elf-symbol-id='call_opl_plan_fallback_reason'/>
-    <var-decl name='call_opl_plan_op' type-id='67e352bf' mangled-name='call_opl_plan_op' visibility='default' elf-symbol-id='call_opl_plan_op'/>
-    <var-decl name='call_opl_plan_tensor' type-id='64c5444c' mangled-name='call_opl_plan_tensor' visibility='default' elf-symbol-id='call_opl_plan_tensor'/>
-    <var-decl name='call_opl_plan_tensor_count' type-id='694dc9d8' mangled-name='call_opl_plan_tensor_count' visibility='default' elf-symbol-id='call_opl_plan_tensor_count'/>
-    <var-decl name='call_opl_plan_tensor_name' type-id='80247215' mangled-name='call_opl_plan_tensor_name' visibility='default' elf-symbol-id='call_opl_plan_tensor_name'/>
-    <var-decl name='call_opl_plan_tensor_slot' type-id='f141d528' mangled-name='call_opl_plan_tensor_slot' visibility='default' elf-symbol-id='call_opl_plan_tensor_slot'/>
-    <var-decl name='call_opl_plan_writes_tensor' type-id='0431247d' mangled-name='call_opl_plan_writes_tensor' visibility='default' elf-symbol-id='call_opl_plan_writes_tensor'/>
-    <var-decl name='call_opl_randint_execute' type-id='8d166ff5' mangled-name='call_opl_randint_execute' visibility='default' elf-symbol-id='call_opl_randint_execute'/>
-    <var-decl name='call_opl_randint_plan' type-id='7830106a' mangled-name='call_opl_randint_plan' visibility='default' elf-symbol-id='call_opl_randint_plan'/>
-    <var-decl name='call_opl_randperm_execute' type-id='8d166ff5' mangled-name='call_opl_randperm_execute' visibility='default' elf-symbol-id='call_opl_randperm_execute'/>
-    <var-decl name='call_opl_randperm_plan' type-id='87d45bcd' mangled-name='call_opl_randperm_plan' visibility='default' elf-symbol-id='call_opl_randperm_plan'/>
-    <var-decl name='call_opl_relu6_execute' type-id='e6f15945' mangled-name='call_opl_relu6_execute' visibility='default' elf-symbol-id='call_opl_relu6_execute'/>
-    <var-decl name='call_opl_relu6_plan' type-id='017c1312' mangled-name='call_opl_relu6_plan' visibility='default' elf-symbol-id='call_opl_relu6_plan'/>
-    <var-decl name='call_opl_relu_execute' type-id='e6f15945' mangled-name='call_opl_relu_execute' visibility='default' elf-symbol-id='call_opl_relu_execute'/>
-    <var-decl name='call_opl_relu_grad_execute' type-id='dca06f01' mangled-name='call_opl_relu_grad_execute' visibility='default' elf-symbol-id='call_opl_relu_grad_execute'/>
-    <var-decl name='call_opl_relu_grad_plan' type-id='9967d0d3' mangled-name='call_opl_relu_grad_plan' visibility='default' elf-symbol-id='call_opl_relu_grad_plan'/>
-    <var-decl name='call_opl_relu_plan' type-id='b1a22c28' mangled-name='call_opl_relu_plan' visibility='default' elf-symbol-id='call_opl_relu_plan'/>
-    <var-decl name='call_opl_scale_execute' type-id='e6f15945' mangled-name='call_opl_scale_execute' visibility='default' elf-symbol-id='call_opl_scale_execute'/>
-    <var-decl name='call_opl_scale_plan' type-id='0d4fd8f4' mangled-name='call_opl_scale_plan' visibility='default' elf-symbol-id='call_opl_scale_plan'/>
-    <var-decl name='call_opl_set_num_threads' type-id='7f416e10' mangled-name='call_opl_set_num_threads' visibility='default' elf-symbol-id='call_opl_set_num_threads'/>
-    <var-decl name='call_opl_sigmoid_execute' type-id='e6f15945' mangled-name='call_opl_sigmoid_execute' visibility='default' elf-symbol-id='call_opl_sigmoid_execute'/>
-    <var-decl name='call_opl_sigmoid_plan' type-id='8afaa3ca' mangled-name='call_opl_sigmoid_plan' visibility='default' elf-symbol-id='call_opl_sigmoid_plan'/>
-    <var-decl name='call_opl_softmax_execute' type-id='e6f15945' mangled-name='call_opl_softmax_execute' visibility='default' elf-symbol-id='call_opl_softmax_execute'/>
-    <var-decl name='call_opl_softmax_plan' type-id='4543bb40' mangled-name='call_opl_softmax_plan' visibility='default' elf-symbol-id='call_opl_softmax_plan'/>
-    <var-decl name='call_opl_softplus_execute' type-id='e6f15945' mangled-name='call_opl_softplus_execute' visibility='default' elf-symbol-id='call_opl_softplus_execute'/>
-    <var-decl name='call_opl_softplus_plan' type-id='85d72e22' mangled-name='call_opl_softplus_plan' visibility='default' elf-symbol-id='call_opl_softplus_plan'/>
-    <var-decl name='call_opl_sqrt_execute' type-id='e6f15945' mangled-name='call_opl_sqrt_execute' visibility='default' elf-symbol-id='call_opl_sqrt_execute'/>
-    <var-decl name='call_opl_sqrt_plan' type-id='cfdbafa8' mangled-name='call_opl_sqrt_plan' visibility='default' elf-symbol-id='call_opl_sqrt_plan'/>
-    <var-decl name='call_opl_state_from_generator' type-id='f2a09ce2' mangled-name='call_opl_state_from_generator' visibility='default' elf-symbol-id='call_opl_state_from_generator'/>
-    <var-decl name='call_opl_state_from_seed' type-id='f5db77c1' mangled-name='call_opl_state_from_seed' visibility='default' elf-symbol-id='call_opl_state_from_seed'/>
-    <var-decl name='call_opl_state_to_key_counter' type-id='9b223950' mangled-name='call_opl_state_to_key_counter' visibility='default' elf-symbol-id='call_opl_state_to_key_counter'/>
-    <var-decl name='call_opl_string_destroy' type-id='05f34770' mangled-name='call_opl_string_destroy' visibility='default' elf-symbol-id='call_opl_string_destroy'/>
-    <var-decl name='call_opl_subtract_execute' type-id='dca06f01' mangled-name='call_opl_subtract_execute' visibility='default' elf-symbol-id='call_opl_subtract_execute'/>
-    <var-decl name='call_opl_subtract_plan' type-id='d62cda5e' mangled-name='call_opl_subtract_plan' visibility='default' elf-symbol-id='call_opl_subtract_plan'/>
-    <var-decl name='call_opl_sum_execute' type-id='e6f15945' mangled-name='call_opl_sum_execute' visibility='default' elf-symbol-id='call_opl_sum_execute'/>
-    <var-decl name='call_opl_sum_plan' type-id='f16bae87' mangled-name='call_opl_sum_plan' visibility='default' elf-symbol-id='call_opl_sum_plan'/>
-    <var-decl name='call_opl_swish_execute' type-id='e6f15945' mangled-name='call_opl_swish_execute' visibility='default' elf-symbol-id='call_opl_swish_execute'/>
-    <var-decl name='call_opl_swish_plan' type-id='2cb5eeb4' mangled-name='call_opl_swish_plan' visibility='default' elf-symbol-id='call_opl_swish_plan'/>
-    <var-decl name='call_opl_tanh_execute' type-id='e6f15945' mangled-name='call_opl_tanh_execute' visibility='default' elf-symbol-id='call_opl_tanh_execute'/>
-    <var-decl name='call_opl_tanh_plan' type-id='2bd617bd' mangled-name='call_opl_tanh_plan' visibility='default' elf-symbol-id='call_opl_tanh_plan'/>
-    <var-decl name='call_opl_tensor_desc_extent' type-id='57be1a71' mangled-name='call_opl_tensor_desc_extent' visibility='default' elf-symbol-id='call_opl_tensor_desc_extent'/>
-    <var-decl name='call_opl_tensor_desc_init' type-id='db1d1aa9' mangled-name='call_opl_tensor_desc_init' visibility='default' elf-symbol-id='call_opl_tensor_desc_init'/>
-    <var-decl name='call_opl_truncated_normal_execute' type-id='8d166ff5' mangled-name='call_opl_truncated_normal_execute' visibility='default' elf-symbol-id='call_opl_truncated_normal_execute'/>
-    <var-decl name='call_opl_truncated_normal_plan' type-id='6024c7a2' mangled-name='call_opl_truncated_normal_plan' visibility='default' elf-symbol-id='call_opl_truncated_normal_plan'/>
-    <var-decl name='call_opl_uniform_execute' type-id='8d166ff5' mangled-name='call_opl_uniform_execute' visibility='default' elf-symbol-id='call_opl_uniform_execute'/>
-    <var-decl name='call_opl_uniform_plan' type-id='09774872' mangled-name='call_opl_uniform_plan' visibility='default' elf-symbol-id='call_opl_uniform_plan'/>
-    <var-decl name='call_opl_version' type-id='0838a534' mangled-name='call_opl_version' visibility='default' elf-symbol-id='call_opl_version'/>
-    <var-decl name='value_OPL_OK' type-id='89feb1ec' mangled-name='value_OPL_OK' visibility='default' elf-symbol-id='value_OPL_OK'/>
-    <var-decl name='value_OPL_INVALID_ARGUMENT' type-id='49f79167' mangled-name='value_OPL_INVALID_ARGUMENT' visibility='default' elf-symbol-id='value_OPL_INVALID_ARGUMENT'/>
-    <var-decl name='value_OPL_UNSUPPORTED' type-id='4df9d64a' mangled-name='value_OPL_UNSUPPORTED' visibility='default' elf-symbol-id='value_OPL_UNSUPPORTED'/>
-    <var-decl name='value_OPL_OUT_OF_MEMORY' type-id='8e0573fd' mangled-name='value_OPL_OUT_OF_MEMORY' visibility='default' elf-symbol-id='value_OPL_OUT_OF_MEMORY'/>
-    <var-decl name='value_OPL_DEVICE_ERROR' type-id='4a08da88' mangled-name='value_OPL_DEVICE_ERROR' visibility='default' elf-symbol-id='value_OPL_DEVICE_ERROR'/>
-    <var-decl name='value_OPL_INTERNAL_ERROR' type-id='4a008bc3' mangled-name='value_OPL_INTERNAL_ERROR' visibility='default' elf-symbol-id='value_OPL_INTERNAL_ERROR'/>
-    <var-decl name='value_OPL_ATTRIBUTE_INT' type-id='49f79167' mangled-name='value_OPL_ATTRIBUTE_INT' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_INT'/>
-    <var-decl name='value_OPL_ATTRIBUTE_FLOAT' type-id='4df9d64a' mangled-name='value_OPL_ATTRIBUTE_FLOAT' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_FLOAT'/>
-    <var-decl name='value_OPL_ATTRIBUTE_STRING' type-id='8e0573fd' mangled-name='value_OPL_ATTRIBUTE_STRING' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_STRING'/>
-    <var-decl name='value_OPL_ATTRIBUTE_INTS' type-id='4a08da88' mangled-name='value_OPL_ATTRIBUTE_INTS' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_INTS'/>
-    <var-decl name='value_OPL_ATTRIBUTE_FLOATS' type-id='4a008bc3' mangled-name='value_OPL_ATTRIBUTE_FLOATS' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_FLOATS'/>
-    <var-decl name='value_OPL_STATE_SEED' type-id='49f79167' mangled-name='value_OPL_STATE_SEED' visibility='default' elf-symbol-id='value_OPL_STATE_SEED'/>
-    <var-decl name='value_OPL_STATE_SEED_PAIR' type-id='4df9d64a' mangled-name='value_OPL_STATE_SEED_PAIR' visibility='default' elf-symbol-id='value_OPL_STATE_SEED_PAIR'/>
-    <var-decl name='value_OPL_STATE_KEY_COUNTER' type-id='8e0573fd' mangled-name='value_OPL_STATE_KEY_COUNTER' visibility='default' elf-symbol-id='value_OPL_STATE_KEY_COUNTER'/>
-    <var-decl name='value_OPL_STATE_ROW_SEEDS' type-id='4a08da88' mangled-name='value_OPL_STATE_ROW_SEEDS' visibility='default' elf-symbol-id='value_OPL_STATE_ROW_SEEDS'/>
-    <var-decl name='value_OPL_STATE_IN_MEMORY' type-id='4a008bc3' mangled-name='value_OPL_STATE_IN_MEMORY' visibility='default' elf-symbol-id='value_OPL_STATE_IN_MEMORY'/>
-    <var-decl name='value_OPL_STATE_GENERATOR' type-id='4e02d0a6' mangled-name='value_OPL_STATE_GENERATOR' visibility='default' elf-symbol-id='value_OPL_STATE_GENERATOR'/>
-    <var-decl name='value_OPL_DTYPE_AUTO' type-id='89feb1ec' mangled-name='value_OPL_DTYPE_AUTO' visibility='default' elf-symbol-id='value_OPL_DTYPE_AUTO'/>
-    <var-decl name='value_OPL_BOOL' type-id='49f79167' mangled-name='value_OPL_BOOL' visibility='default' elf-symbol-id='value_OPL_BOOL'/>
-    <var-decl name='value_OPL_INT8' type-id='4df9d64a' mangled-name='value_OPL_INT8' visibility='default' elf-symbol-id='value_OPL_INT8'/>
-    <var-decl name='value_OPL_UINT8' type-id='8e0573fd' mangled-name='value_OPL_UINT8' visibility='default' elf-symbol-id='value_OPL_UINT8'/>
-    <var-decl name='value_OPL_INT16' type-id='4a08da88' mangled-name='value_OPL_INT16' visibility='default' elf-symbol-id='value_OPL_INT16'/>
-    <var-decl name='value_OPL_UINT16' type-id='4a008bc3' mangled-name='value_OPL_UINT16' visibility='default' elf-symbol-id='value_OPL_UINT16'/>
-    <var-decl name='value_OPL_INT32' type-id='4e02d0a6' mangled-name='value_OPL_INT32' visibility='default' elf-symbol-id='value_OPL_INT32'/>
-    <var-decl name='value_OPL_UINT32' type-id='8e100159' mangled-name='value_OPL_UINT32' visibility='default' elf-symbol-id='value_OPL_UINT32'/>
-    <var-decl name='value_OPL_INT64' type-id='4a11d4e4' mangled-name='value_OPL_INT64' visibility='default' elf-symbol-id='value_OPL_INT64'/>
-    <var-decl name='value_OPL_UINT64' type-id='f0110942' mangled-name='value_OPL_UINT64' visibility='default' elf-symbol-id='value_OPL_UINT64'/>
-    <var-decl name='value_OPL_FLOAT16' type-id='ac0e5f9f' mangled-name='value_OPL_FLOAT16' visibility='default' elf-symbol-id='value_OPL_FLOAT16'/>
-    <var-decl name='value_OPL_BFLOAT16' type-id='ac151b64' mangled-name='value_OPL_BFLOAT16' visibility='default' elf-symbol-id='value_OPL_BFLOAT16'/>
-    <var-decl name='value_OPL_FLOAT32' type-id='f01347d9' mangled-name='value_OPL_FLOAT32' visibility='default' elf-symbol-id='value_OPL_FLOAT32'/>
-    <var-decl name='value_OPL_FLOAT64' type-id='f01a039e' mangled-name='value_OPL_FLOAT64' visibility='default' elf-symbol-id='value_OPL_FLOAT64'/>
     <var-decl name='at_opl_executor_struct_size' type-id='755b3c36' mangled-name='at_opl_executor_struct_size' visibility='default' elf-symbol-id='at_opl_executor_struct_size'/>
     <var-decl name='at_opl_executor_run' type-id='45dafb58' mangled-name='at_opl_executor_run' visibility='default' elf-symbol-id='at_opl_executor_run'/>
     <var-decl name='at_opl_executor_user' type-id='d99d69c7' mangled-name='at_opl_executor_user' visibility='default' elf-symbol-id='at_opl_executor_user'/>
@@ -2599,22 +1466,182 @@
     <var-decl name='at_opl_depthwise_conv2d_grad_attributes_padding_algorithm' type-id='a976aebc' mangled-name='at_opl_depthwise_conv2d_grad_attributes_padding_algorithm' visibility='default' elf-symbol-id='at_opl_depthwise_conv2d_grad_attributes_padding_algorithm'/>
     <var-decl name='at_opl_depthwise_conv2d_grad_attributes_relu_input' type-id='8e1ace6d' mangled-name='at_opl_depthwise_conv2d_grad_attributes_relu_input' visibility='default' elf-symbol-id='at_opl_depthwise_conv2d_grad_attributes_relu_input'/>
     <var-decl name='at_opl_depthwise_conv2d_grad_attributes_compat' type-id='4a8d5323' mangled-name='at_opl_depthwise_conv2d_grad_attributes_compat' visibility='default' elf-symbol-id='at_opl_depthwise_conv2d_grad_attributes_compat'/>
-    <var-decl name='at_opl_random_state_struct_size' type-id='755b3c36' mangled-name='at_opl_random_state_struct_size' visibility='default' elf-symbol-id='at_opl_random_state_struct_size'/>
-    <var-decl name='at_opl_random_state_kind' type-id='a479e36b' mangled-name='at_opl_random_state_kind' visibility='default' elf-symbol-id='at_opl_random_state_kind'/>
-    <var-decl name='at_opl_random_state_seed' type-id='af190758' mangled-name='at_opl_random_state_seed' visibility='default' elf-symbol-id='at_opl_random_state_seed'/>
-    <var-decl name='at_opl_random_state_seed2' type-id='34d4bc3b' mangled-name='at_opl_random_state_seed2' visibility='default' elf-symbol-id='at_opl_random_state_seed2'/>
-    <var-decl name='at_opl_random_state_offset' type-id='8c341996' mangled-name='at_opl_random_state_offset' visibility='default' elf-symbol-id='at_opl_random_state_offset'/>
-    <var-decl name='at_opl_random_state_key' type-id='13379055' mangled-name='at_opl_random_state_key' visibility='default' elf-symbol-id='at_opl_random_state_key'/>
-    <var-decl name='at_opl_random_state_counter' type-id='95af7aa7' mangled-name='at_opl_random_state_counter' visibility='default' elf-symbol-id='at_opl_random_state_counter'/>
-    <var-decl name='at_opl_random_state_seeds' type-id='de9f59aa' mangled-name='at_opl_random_state_seeds' visibility='default' elf-symbol-id='at_opl_random_state_seeds'/>
-    <var-decl name='at_opl_random_state_offsets' type-id='47369d33' mangled-name='at_opl_random_state_offsets' visibility='default' elf-symbol-id='at_opl_random_state_offsets'/>
-    <var-decl name='at_opl_random_state_row_count' type-id='e41198e6' mangled-name='at_opl_random_state_row_count' visibility='default' elf-symbol-id='at_opl_random_state_row_count'/>
-    <var-decl name='at_opl_random_state_generator' type-id='4acaca1f' mangled-name='at_opl_random_state_generator' visibility='default' elf-symbol-id='at_opl_random_state_generator'/>
-    <var-decl name='at_opl_tensor_desc_struct_size' type-id='755b3c36' mangled-name='at_opl_tensor_desc_struct_size' visibility='default' elf-symbol-id='at_opl_tensor_desc_struct_size'/>
-    <var-decl name='at_opl_tensor_desc_dtype' type-id='bd759a98' mangled-name='at_opl_tensor_desc_dtype' visibility='default' elf-symbol-id='at_opl_tensor_desc_dtype'/>
-    <var-decl name='at_opl_tensor_desc_rank' type-id='75b7f880' mangled-name='at_opl_tensor_desc_rank' visibility='default' elf-symbol-id='at_opl_tensor_desc_rank'/>
-    <var-decl name='at_opl_tensor_desc_shape' type-id='700615bb' mangled-name='at_opl_tensor_desc_shape' visibility='default' elf-symbol-id='at_opl_tensor_desc_shape'/>
-    <var-decl name='at_opl_tensor_desc_strides' type-id='7d6b0bf8' mangled-name='at_opl_tensor_desc_strides' visibility='default' elf-symbol-id='at_opl_tensor_desc_strides'/>
+    <var-decl name='call_opl_abs_execute' type-id='e6f15945' mangled-name='call_opl_abs_execute' visibility='default' elf-symbol-id='call_opl_abs_execute'/>
+    <var-decl name='call_opl_abs_plan' type-id='edc1a02a' mangled-name='call_opl_abs_plan' visibility='default' elf-symbol-id='call_opl_abs_plan'/>
+    <var-decl name='call_opl_add_execute' type-id='dca06f01' mangled-name='call_opl_add_execute' visibility='default' elf-symbol-id='call_opl_add_execute'/>
+    <var-decl name='call_opl_add_plan' type-id='6267e4bf' mangled-name='call_opl_add_plan' visibility='default' elf-symbol-id='call_opl_add_plan'/>
+    <var-decl name='call_opl_batch_norm_execute' type-id='af9dfbc5' mangled-name='call_opl_batch_norm_execute' visibility='default' elf-symbol-id='call_opl_batch_norm_execute'/>
+    <var-decl name='call_opl_batch_norm_grad_execute' type-id='9cc9c281' mangled-name='call_opl_batch_norm_grad_execute' visibility='default' elf-symbol-id='call_opl_batch_norm_grad_execute'/>
+    <var-decl name='call_opl_batch_norm_grad_plan' type-id='7dbc3ed2' mangled-name='call_opl_batch_norm_grad_plan' visibility='default' elf-symbol-id='call_opl_batch_norm_grad_plan'/>
+    <var-decl name='call_opl_batch_norm_plan' type-id='92102c03' mangled-name='call_opl_batch_norm_plan' visibility='default' elf-symbol-id='call_opl_batch_norm_plan'/>
+    <var-decl name='call_opl_bernoulli_execute' type-id='6f656eb9' mangled-name='call_opl_bernoulli_execute' visibility='default' elf-symbol-id='call_opl_bernoulli_execute'/>
+    <var-decl name='call_opl_bernoulli_plan' type-id='1fbcab6a' mangled-name='call_opl_bernoulli_plan' visibility='default' elf-symbol-id='call_opl_bernoulli_plan'/>
+    <var-decl name='call_opl_bits_execute' type-id='8d166ff5' mangled-name='call_opl_bits_execute' visibility='default' elf-symbol-id='call_opl_bits_execute'/>
+    <var-decl name='call_opl_bits_plan' type-id='7ce20482' mangled-name='call_opl_bits_plan' visibility='default' elf-symbol-id='call_opl_bits_plan'/>
+    <var-decl name='call_opl_cast_execute' type-id='e6f15945' mangled-name='call_opl_cast_execute' visibility='default' elf-symbol-id='call_opl_cast_execute'/>
+    <var-decl name='call_opl_cast_plan' type-id='cdcb1493' mangled-name='call_opl_cast_plan' visibility='default' elf-symbol-id='call_opl_cast_plan'/>
+    <var-decl name='call_opl_clip_execute' type-id='e6f15945' mangled-name='call_opl_clip_execute' visibility='default' elf-symbol-id='call_opl_clip_execute'/>
+    <var-decl name='call_opl_clip_plan' type-id='bb1c6bd0' mangled-name='call_opl_clip_plan' visibility='default' elf-symbol-id='call_opl_clip_plan'/>
+    <var-decl name='call_opl_context_create' type-id='8ea955e5' mangled-name='call_opl_context_create' visibility='default' elf-symbol-id='call_opl_context_create'/>
+    <var-decl name='call_opl_context_cuda_device' type-id='4c69e52d' mangled-name='call_opl_context_cuda_device' visibility='default' elf-symbol-id='call_opl_context_cuda_device'/>
+    <var-decl name='call_opl_context_destroy' type-id='1aa453d5' mangled-name='call_opl_context_destroy' visibility='default' elf-symbol-id='call_opl_context_destroy'/>
+    <var-decl name='call_opl_context_synchronize' type-id='6bc92b0e' mangled-name='call_opl_context_synchronize' visibility='default' elf-symbol-id='call_opl_context_synchronize'/>
+    <var-decl name='call_opl_conv2d_execute' type-id='58ac2d61' mangled-name='call_opl_conv2d_execute' visibility='default' elf-symbol-id='call_opl_conv2d_execute'/>
+    <var-decl name='call_opl_conv2d_grad_execute' type-id='58ac2d61' mangled-name='call_opl_conv2d_grad_execute' visibility='default' elf-symbol-id='call_opl_conv2d_grad_execute'/>
+    <var-decl name='call_opl_conv2d_grad_plan' type-id='814770ed' mangled-name='call_opl_conv2d_grad_plan' visibility='default' elf-symbol-id='call_opl_conv2d_grad_plan'/>
+    <var-decl name='call_opl_conv2d_pack_execute' type-id='58ac2d61' mangled-name='call_opl_conv2d_pack_execute' visibility='default' elf-symbol-id='call_opl_conv2d_pack_execute'/>
+    <var-decl name='call_opl_conv2d_pack_plan' type-id='1736b02a' mangled-name='call_opl_conv2d_pack_plan' visibility='default' elf-symbol-id='call_opl_conv2d_pack_plan'/>
+    <var-decl name='call_opl_conv2d_plan' type-id='0adbe382' mangled-name='call_opl_conv2d_plan' visibility='default' elf-symbol-id='call_opl_conv2d_plan'/>
+    <var-decl name='call_opl_depthwise_conv2d_execute' type-id='58ac2d61' mangled-name='call_opl_depthwise_conv2d_execute' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_execute'/>
+    <var-decl name='call_opl_depthwise_conv2d_grad_execute' type-id='58ac2d61' mangled-name='call_opl_depthwise_conv2d_grad_execute' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_grad_execute'/>
+    <var-decl name='call_opl_depthwise_conv2d_grad_plan' type-id='1375515f' mangled-name='call_opl_depthwise_conv2d_grad_plan' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_grad_plan'/>
+    <var-decl name='call_opl_depthwise_conv2d_plan' type-id='dbb2bc54' mangled-name='call_opl_depthwise_conv2d_plan' visibility='default' elf-symbol-id='call_opl_depthwise_conv2d_plan'/>
+    <var-decl name='call_opl_describe_devices' type-id='1f58da5d' mangled-name='call_opl_describe_devices' visibility='default' elf-symbol-id='call_opl_describe_devices'/>
+    <var-decl name='call_opl_describe_ops' type-id='1f58da5d' mangled-name='call_opl_describe_ops' visibility='default' elf-symbol-id='call_opl_describe_ops'/>
+    <var-decl name='call_opl_describe_plan' type-id='3b295643' mangled-name='call_opl_describe_plan' visibility='default' elf-symbol-id='call_opl_describe_plan'/>
+    <var-decl name='call_opl_describe_recipes' type-id='1f58da5d' mangled-name='call_opl_describe_recipes' visibility='default' elf-symbol-id='call_opl_describe_recipes'/>
+    <var-decl name='call_opl_describe_support' type-id='395eab99' mangled-name='call_opl_describe_support' visibility='default' elf-symbol-id='call_opl_describe_support'/>
+    <var-decl name='call_opl_divide_execute' type-id='dca06f01' mangled-name='call_opl_divide_execute' visibility='default' elf-symbol-id='call_opl_divide_execute'/>
+    <var-decl name='call_opl_divide_plan' type-id='74d10bad' mangled-name='call_opl_divide_plan' visibility='default' elf-symbol-id='call_opl_divide_plan'/>
+    <var-decl name='call_opl_dropout_execute' type-id='5e49e955' mangled-name='call_opl_dropout_execute' visibility='default' elf-symbol-id='call_opl_dropout_execute'/>
+    <var-decl name='call_opl_dropout_grad_execute' type-id='dca06f01' mangled-name='call_opl_dropout_grad_execute' visibility='default' elf-symbol-id='call_opl_dropout_grad_execute'/>
+    <var-decl name='call_opl_dropout_grad_plan' type-id='05655e3a' mangled-name='call_opl_dropout_grad_plan' visibility='default' elf-symbol-id='call_opl_dropout_grad_plan'/>
+    <var-decl name='call_opl_dropout_plan' type-id='840e673b' mangled-name='call_opl_dropout_plan' visibility='default' elf-symbol-id='call_opl_dropout_plan'/>
+    <var-decl name='call_opl_dtype_name' type-id='36b5e028' mangled-name='call_opl_dtype_name' visibility='default' elf-symbol-id='call_opl_dtype_name'/>
+    <var-decl name='call_opl_dtype_parse' type-id='1ad1a00c' mangled-name='call_opl_dtype_parse' visibility='default' elf-symbol-id='call_opl_dtype_parse'/>
+    <var-decl name='call_opl_dtype_size' type-id='0ced1757' mangled-name='call_opl_dtype_size' visibility='default' elf-symbol-id='call_opl_dtype_size'/>
+    <var-decl name='call_opl_exp_execute' type-id='e6f15945' mangled-name='call_opl_exp_execute' visibility='default' elf-symbol-id='call_opl_exp_execute'/>
+    <var-decl name='call_opl_exp_plan' type-id='ced921d3' mangled-name='call_opl_exp_plan' visibility='default' elf-symbol-id='call_opl_exp_plan'/>
+    <var-decl name='call_opl_explain' type-id='10561c1c' mangled-name='call_opl_explain' visibility='default' elf-symbol-id='call_opl_explain'/>
+    <var-decl name='call_opl_exponential_execute' type-id='8d166ff5' mangled-name='call_opl_exponential_execute' visibility='default' elf-symbol-id='call_opl_exponential_execute'/>
+    <var-decl name='call_opl_exponential_plan' type-id='3ac585db' mangled-name='call_opl_exponential_plan' visibility='default' elf-symbol-id='call_opl_exponential_plan'/>
+    <var-decl name='call_opl_fused_conv2d_execute' type-id='58ac2d61' mangled-name='call_opl_fused_conv2d_execute' visibility='default' elf-symbol-id='call_opl_fused_conv2d_execute'/>
+    <var-decl name='call_opl_fused_conv2d_plan' type-id='61ab095e' mangled-name='call_opl_fused_conv2d_plan' visibility='default' elf-symbol-id='call_opl_fused_conv2d_plan'/>
+    <var-decl name='call_opl_gelu_execute' type-id='e6f15945' mangled-name='call_opl_gelu_execute' visibility='default' elf-symbol-id='call_opl_gelu_execute'/>
+    <var-decl name='call_opl_gelu_plan' type-id='9143ae4f' mangled-name='call_opl_gelu_plan' visibility='default' elf-symbol-id='call_opl_gelu_plan'/>
+    <var-decl name='call_opl_gelu_tanh_execute' type-id='e6f15945' mangled-name='call_opl_gelu_tanh_execute' visibility='default' elf-symbol-id='call_opl_gelu_tanh_execute'/>
+    <var-decl name='call_opl_gelu_tanh_plan' type-id='e94535e9' mangled-name='call_opl_gelu_tanh_plan' visibility='default' elf-symbol-id='call_opl_gelu_tanh_plan'/>
+    <var-decl name='call_opl_generator_compat' type-id='6b7ff847' mangled-name='call_opl_generator_compat' visibility='default' elf-symbol-id='call_opl_generator_compat'/>
+    <var-decl name='call_opl_generator_create' type-id='dc30945c' mangled-name='call_opl_generator_create' visibility='default' elf-symbol-id='call_opl_generator_create'/>
+    <var-decl name='call_opl_generator_destroy' type-id='6ff83357' mangled-name='call_opl_generator_destroy' visibility='default' elf-symbol-id='call_opl_generator_destroy'/>
+    <var-decl name='call_opl_generator_engine' type-id='6b7ff847' mangled-name='call_opl_generator_engine' visibility='default' elf-symbol-id='call_opl_generator_engine'/>
+    <var-decl name='call_opl_generator_fold_in' type-id='459d501e' mangled-name='call_opl_generator_fold_in' visibility='default' elf-symbol-id='call_opl_generator_fold_in'/>
+    <var-decl name='call_opl_generator_restore' type-id='3d3ad558' mangled-name='call_opl_generator_restore' visibility='default' elf-symbol-id='call_opl_generator_restore'/>
+    <var-decl name='call_opl_generator_save' type-id='a4cb6c81' mangled-name='call_opl_generator_save' visibility='default' elf-symbol-id='call_opl_generator_save'/>
+    <var-decl name='call_opl_get_num_threads' type-id='1db260e5' mangled-name='call_opl_get_num_threads' visibility='default' elf-symbol-id='call_opl_get_num_threads'/>
+    <var-decl name='call_opl_gumbel_execute' type-id='8d166ff5' mangled-name='call_opl_gumbel_execute' visibility='default' elf-symbol-id='call_opl_gumbel_execute'/>
+    <var-decl name='call_opl_gumbel_plan' type-id='ff7e3e40' mangled-name='call_opl_gumbel_plan' visibility='default' elf-symbol-id='call_opl_gumbel_plan'/>
+    <var-decl name='call_opl_hard_sigmoid_execute' type-id='e6f15945' mangled-name='call_opl_hard_sigmoid_execute' visibility='default' elf-symbol-id='call_opl_hard_sigmoid_execute'/>
+    <var-decl name='call_opl_hard_sigmoid_plan' type-id='dec83730' mangled-name='call_opl_hard_sigmoid_plan' visibility='default' elf-symbol-id='call_opl_hard_sigmoid_plan'/>
+    <var-decl name='call_opl_hard_swish_execute' type-id='e6f15945' mangled-name='call_opl_hard_swish_execute' visibility='default' elf-symbol-id='call_opl_hard_swish_execute'/>
+    <var-decl name='call_opl_hard_swish_plan' type-id='87525d12' mangled-name='call_opl_hard_swish_plan' visibility='default' elf-symbol-id='call_opl_hard_swish_plan'/>
+    <var-decl name='call_opl_last_error' type-id='e5f872ed' mangled-name='call_opl_last_error' visibility='default' elf-symbol-id='call_opl_last_error'/>
+    <var-decl name='call_opl_leaky_relu_execute' type-id='e6f15945' mangled-name='call_opl_leaky_relu_execute' visibility='default' elf-symbol-id='call_opl_leaky_relu_execute'/>
+    <var-decl name='call_opl_leaky_relu_plan' type-id='122115a5' mangled-name='call_opl_leaky_relu_plan' visibility='default' elf-symbol-id='call_opl_leaky_relu_plan'/>
+    <var-decl name='call_opl_max_execute' type-id='e6f15945' mangled-name='call_opl_max_execute' visibility='default' elf-symbol-id='call_opl_max_execute'/>
+    <var-decl name='call_opl_max_plan' type-id='359fb518' mangled-name='call_opl_max_plan' visibility='default' elf-symbol-id='call_opl_max_plan'/>
+    <var-decl name='call_opl_maximum_execute' type-id='dca06f01' mangled-name='call_opl_maximum_execute' visibility='default' elf-symbol-id='call_opl_maximum_execute'/>
+    <var-decl name='call_opl_maximum_plan' type-id='6d8ef258' mangled-name='call_opl_maximum_plan' visibility='default' elf-symbol-id='call_opl_maximum_plan'/>
+    <var-decl name='call_opl_mean_execute' type-id='e6f15945' mangled-name='call_opl_mean_execute' visibility='default' elf-symbol-id='call_opl_mean_execute'/>
+    <var-decl name='call_opl_mean_plan' type-id='363e2a95' mangled-name='call_opl_mean_plan' visibility='default' elf-symbol-id='call_opl_mean_plan'/>
+    <var-decl name='call_opl_memory_allocate' type-id='e0b3b3a8' mangled-name='call_opl_memory_allocate' visibility='default' elf-symbol-id='call_opl_memory_allocate'/>
+    <var-decl name='call_opl_memory_copy' type-id='03fd7fec' mangled-name='call_opl_memory_copy' visibility='default' elf-symbol-id='call_opl_memory_copy'/>
+    <var-decl name='call_opl_memory_free' type-id='0a38d349' mangled-name='call_opl_memory_free' visibility='default' elf-symbol-id='call_opl_memory_free'/>
+    <var-decl name='call_opl_min_execute' type-id='e6f15945' mangled-name='call_opl_min_execute' visibility='default' elf-symbol-id='call_opl_min_execute'/>
+    <var-decl name='call_opl_min_plan' type-id='3b2550ce' mangled-name='call_opl_min_plan' visibility='default' elf-symbol-id='call_opl_min_plan'/>
+    <var-decl name='call_opl_minimum_execute' type-id='dca06f01' mangled-name='call_opl_minimum_execute' visibility='default' elf-symbol-id='call_opl_minimum_execute'/>
+    <var-decl name='call_opl_minimum_plan' type-id='749d4cbe' mangled-name='call_opl_minimum_plan' visibility='default' elf-symbol-id='call_opl_minimum_plan'/>
+    <var-decl name='call_opl_mish_execute' type-id='e6f15945' mangled-name='call_opl_mish_execute' visibility='default' elf-symbol-id='call_opl_mish_execute'/>
+    <var-decl name='call_opl_mish_plan' type-id='6f9d12cd' mangled-name='call_opl_mish_plan' visibility='default' elf-symbol-id='call_opl_mish_plan'/>
+    <var-decl name='call_opl_multinomial_execute' type-id='6f656eb9' mangled-name='call_opl_multinomial_execute' visibility='default' elf-symbol-id='call_opl_multinomial_execute'/>
+    <var-decl name='call_opl_multinomial_plan' type-id='403246fd' mangled-name='call_opl_multinomial_plan' visibility='default' elf-symbol-id='call_opl_multinomial_plan'/>
+    <var-decl name='call_opl_multiply_execute' type-id='dca06f01' mangled-name='call_opl_multiply_execute' visibility='default' elf-symbol-id='call_opl_multiply_execute'/>
+    <var-decl name='call_opl_multiply_plan' type-id='6ba97f3a' mangled-name='call_opl_multiply_plan' visibility='default' elf-symbol-id='call_opl_multiply_plan'/>
+    <var-decl name='call_opl_normal_execute' type-id='5e49e955' mangled-name='call_opl_normal_execute' visibility='default' elf-symbol-id='call_opl_normal_execute'/>
+    <var-decl name='call_opl_normal_plan' type-id='c7c0594f' mangled-name='call_opl_normal_plan' visibility='default' elf-symbol-id='call_opl_normal_plan'/>
+    <var-decl name='call_opl_one_hot_execute' type-id='e6f15945' mangled-name='call_opl_one_hot_execute' visibility='default' elf-symbol-id='call_opl_one_hot_execute'/>
+    <var-decl name='call_opl_one_hot_plan' type-id='603e3322' mangled-name='call_opl_one_hot_plan' visibility='default' elf-symbol-id='call_opl_one_hot_plan'/>
+    <var-decl name='call_opl_plan_create' type-id='6c1b4c4d' mangled-name='call_opl_plan_create' visibility='default' elf-symbol-id='call_opl_plan_create'/>
+    <var-decl name='call_opl_plan_destroy' type-id='b75f9b2f' mangled-name='call_opl_plan_destroy' visibility='default' elf-symbol-id='call_opl_plan_destroy'/>
+    <var-decl name='call_opl_plan_execute' type-id='e27359ea' mangled-name='call_opl_plan_execute' visibility='default' elf-symbol-id='call_opl_plan_execute'/>
+    <var-decl name='call_opl_plan_fallback_reason' type-id='67e352bf' mangled-name='call_opl_plan_fallback_reason' visibility='default' elf-symbol-id='call_opl_plan_fallback_reason'/>
+    <var-decl name='call_opl_plan_op' type-id='67e352bf' mangled-name='call_opl_plan_op' visibility='default' elf-symbol-id='call_opl_plan_op'/>
+    <var-decl name='call_opl_plan_tensor' type-id='64c5444c' mangled-name='call_opl_plan_tensor' visibility='default' elf-symbol-id='call_opl_plan_tensor'/>
+    <var-decl name='call_opl_plan_tensor_count' type-id='694dc9d8' mangled-name='call_opl_plan_tensor_count' visibility='default' elf-symbol-id='call_opl_plan_tensor_count'/>
+    <var-decl name='call_opl_plan_tensor_name' type-id='80247215' mangled-name='call_opl_plan_tensor_name' visibility='default' elf-symbol-id='call_opl_plan_tensor_name'/>
+    <var-decl name='call_opl_plan_tensor_slot' type-id='f141d528' mangled-name='call_opl_plan_tensor_slot' visibility='default' elf-symbol-id='call_opl_plan_tensor_slot'/>
+    <var-decl name='call_opl_plan_writes_tensor' type-id='0431247d' mangled-name='call_opl_plan_writes_tensor' visibility='default' elf-symbol-id='call_opl_plan_writes_tensor'/>
+    <var-decl name='call_opl_randint_execute' type-id='8d166ff5' mangled-name='call_opl_randint_execute' visibility='default' elf-symbol-id='call_opl_randint_execute'/>
+    <var-decl name='call_opl_randint_plan' type-id='7830106a' mangled-name='call_opl_randint_plan' visibility='default' elf-symbol-id='call_opl_randint_plan'/>
+    <var-decl name='call_opl_randperm_execute' type-id='8d166ff5' mangled-name='call_opl_randperm_execute' visibility='default' elf-symbol-id='call_opl_randperm_execute'/>
+    <var-decl name='call_opl_randperm_plan' type-id='87d45bcd' mangled-name='call_opl_randperm_plan' visibility='default' elf-symbol-id='call_opl_randperm_plan'/>
+    <var-decl name='call_opl_relu6_execute' type-id='e6f15945' mangled-name='call_opl_relu6_execute' visibility='default' elf-symbol-id='call_opl_relu6_execute'/>
+    <var-decl name='call_opl_relu6_plan' type-id='017c1312' mangled-name='call_opl_relu6_plan' visibility='default' elf-symbol-id='call_opl_relu6_plan'/>
+    <var-decl name='call_opl_relu_execute' type-id='e6f15945' mangled-name='call_opl_relu_execute' visibility='default' elf-symbol-id='call_opl_relu_execute'/>
+    <var-decl name='call_opl_relu_grad_execute' type-id='dca06f01' mangled-name='call_opl_relu_grad_execute' visibility='default' elf-symbol-id='call_opl_relu_grad_execute'/>
+    <var-decl name='call_opl_relu_grad_plan' type-id='9967d0d3' mangled-name='call_opl_relu_grad_plan' visibility='default' elf-symbol-id='call_opl_relu_grad_plan'/>
+    <var-decl name='call_opl_relu_plan' type-id='b1a22c28' mangled-name='call_opl_relu_plan' visibility='default' elf-symbol-id='call_opl_relu_plan'/>
+    <var-decl name='call_opl_scale_execute' type-id='e6f15945' mangled-name='call_opl_scale_execute' visibility='default' elf-symbol-id='call_opl_scale_execute'/>
+    <var-decl name='call_opl_scale_plan' type-id='0d4fd8f4' mangled-name='call_opl_scale_plan' visibility='default' elf-symbol-id='call_opl_scale_plan'/>
+    <var-decl name='call_opl_set_num_threads' type-id='7f416e10' mangled-name='call_opl_set_num_threads' visibility='default' elf-symbol-id='call_opl_set_num_threads'/>
+    <var-decl name='call_opl_sigmoid_execute' type-id='e6f15945' mangled-name='call_opl_sigmoid_execute' visibility='default' elf-symbol-id='call_opl_sigmoid_execute'/>
+    <var-decl name='call_opl_sigmoid_plan' type-id='8afaa3ca' mangled-name='call_opl_sigmoid_plan' visibility='default' elf-symbol-id='call_opl_sigmoid_plan'/>
+    <var-decl name='call_opl_softmax_execute' type-id='e6f15945' mangled-name='call_opl_softmax_execute' visibility='default' elf-symbol-id='call_opl_softmax_execute'/>
+    <var-decl name='call_opl_softmax_plan' type-id='4543bb40' mangled-name='call_opl_softmax_plan' visibility='default' elf-symbol-id='call_opl_softmax_plan'/>
+    <var-decl name='call_opl_softplus_execute' type-id='e6f15945' mangled-name='call_opl_softplus_execute' visibility='default' elf-symbol-id='call_opl_softplus_execute'/>
+    <var-decl name='call_opl_softplus_plan' type-id='85d72e22' mangled-name='call_opl_softplus_plan' visibility='default' elf-symbol-id='call_opl_softplus_plan'/>
+    <var-decl name='call_opl_sqrt_execute' type-id='e6f15945' mangled-name='call_opl_sqrt_execute' visibility='default' elf-symbol-id='call_opl_sqrt_execute'/>
+    <var-decl name='call_opl_sqrt_plan' type-id='cfdbafa8' mangled-name='call_opl_sqrt_plan' visibility='default' elf-symbol-id='call_opl_sqrt_plan'/>
+    <var-decl name='call_opl_state_from_generator' type-id='f2a09ce2' mangled-name='call_opl_state_from_generator' visibility='default' elf-symbol-id='call_opl_state_from_generator'/>
+    <var-decl name='call_opl_state_from_seed' type-id='f5db77c1' mangled-name='call_opl_state_from_seed' visibility='default' elf-symbol-id='call_opl_state_from_seed'/>
+    <var-decl name='call_opl_state_to_key_counter' type-id='9b223950' mangled-name='call_opl_state_to_key_counter' visibility='default' elf-symbol-id='call_opl_state_to_key_counter'/>
+    <var-decl name='call_opl_string_destroy' type-id='05f34770' mangled-name='call_opl_string_destroy' visibility='default' elf-symbol-id='call_opl_string_destroy'/>
+    <var-decl name='call_opl_subtract_execute' type-id='dca06f01' mangled-name='call_opl_subtract_execute' visibility='default' elf-symbol-id='call_opl_subtract_execute'/>
+    <var-decl name='call_opl_subtract_plan' type-id='d62cda5e' mangled-name='call_opl_subtract_plan' visibility='default' elf-symbol-id='call_opl_subtract_plan'/>
+    <var-decl name='call_opl_sum_execute' type-id='e6f15945' mangled-name='call_opl_sum_execute' visibility='default' elf-symbol-id='call_opl_sum_execute'/>
+    <var-decl name='call_opl_sum_plan' type-id='f16bae87' mangled-name='call_opl_sum_plan' visibility='default' elf-symbol-id='call_opl_sum_plan'/>
+    <var-decl name='call_opl_swish_execute' type-id='e6f15945' mangled-name='call_opl_swish_execute' visibility='default' elf-symbol-id='call_opl_swish_execute'/>
+    <var-decl name='call_opl_swish_plan' type-id='2cb5eeb4' mangled-name='call_opl_swish_plan' visibility='default' elf-symbol-id='call_opl_swish_plan'/>
+    <var-decl name='call_opl_tanh_execute' type-id='e6f15945' mangled-name='call_opl_tanh_execute' visibility='default' elf-symbol-id='call_opl_tanh_execute'/>
+    <var-decl name='call_opl_tanh_plan' type-id='2bd617bd' mangled-name='call_opl_tanh_plan' visibility='default' elf-symbol-id='call_opl_tanh_plan'/>
+    <var-decl name='call_opl_tensor_desc_extent' type-id='57be1a71' mangled-name='call_opl_tensor_desc_extent' visibility='default' elf-symbol-id='call_opl_tensor_desc_extent'/>
+    <var-decl name='call_opl_tensor_desc_init' type-id='db1d1aa9' mangled-name='call_opl_tensor_desc_init' visibility='default' elf-symbol-id='call_opl_tensor_desc_init'/>
+    <var-decl name='call_opl_truncated_normal_execute' type-id='8d166ff5' mangled-name='call_opl_truncated_normal_execute' visibility='default' elf-symbol-id='call_opl_truncated_normal_execute'/>
+    <var-decl name='call_opl_truncated_normal_plan' type-id='6024c7a2' mangled-name='call_opl_truncated_normal_plan' visibility='default' elf-symbol-id='call_opl_truncated_normal_plan'/>
+    <var-decl name='call_opl_uniform_execute' type-id='8d166ff5' mangled-name='call_opl_uniform_execute' visibility='default' elf-symbol-id='call_opl_uniform_execute'/>
+    <var-decl name='call_opl_uniform_plan' type-id='09774872' mangled-name='call_opl_uniform_plan' visibility='default' elf-symbol-id='call_opl_uniform_plan'/>
+    <var-decl name='call_opl_version' type-id='0838a534' mangled-name='call_opl_version' visibility='default' elf-symbol-id='call_opl_version'/>
+    <var-decl name='value_OPL_OK' type-id='89feb1ec' mangled-name='value_OPL_OK' visibility='default' elf-symbol-id='value_OPL_OK'/>
+    <var-decl name='value_OPL_INVALID_ARGUMENT' type-id='49f79167' mangled-name='value_OPL_INVALID_ARGUMENT' visibility='default' elf-symbol-id='value_OPL_INVALID_ARGUMENT'/>
+    <var-decl name='value_OPL_UNSUPPORTED' type-id='4df9d64a' mangled-name='value_OPL_UNSUPPORTED' visibility='default' elf-symbol-id='value_OPL_UNSUPPORTED'/>
+    <var-decl name='value_OPL_OUT_OF_MEMORY' type-id='8e0573fd' mangled-name='value_OPL_OUT_OF_MEMORY' visibility='default' elf-symbol-id='value_OPL_OUT_OF_MEMORY'/>
+    <var-decl name='value_OPL_DEVICE_ERROR' type-id='4a08da88' mangled-name='value_OPL_DEVICE_ERROR' visibility='default' elf-symbol-id='value_OPL_DEVICE_ERROR'/>
+    <var-decl name='value_OPL_INTERNAL_ERROR' type-id='4a008bc3' mangled-name='value_OPL_INTERNAL_ERROR' visibility='default' elf-symbol-id='value_OPL_INTERNAL_ERROR'/>
+    <var-decl name='value_OPL_STATE_SEED' type-id='49f79167' mangled-name='value_OPL_STATE_SEED' visibility='default' elf-symbol-id='value_OPL_STATE_SEED'/>
+    <var-decl name='value_OPL_STATE_SEED_PAIR' type-id='4df9d64a' mangled-name='value_OPL_STATE_SEED_PAIR' visibility='default' elf-symbol-id='value_OPL_STATE_SEED_PAIR'/>
+    <var-decl name='value_OPL_STATE_KEY_COUNTER' type-id='8e0573fd' mangled-name='value_OPL_STATE_KEY_COUNTER' visibility='default' elf-symbol-id='value_OPL_STATE_KEY_COUNTER'/>
+    <var-decl name='value_OPL_STATE_ROW_SEEDS' type-id='4a08da88' mangled-name='value_OPL_STATE_ROW_SEEDS' visibility='default' elf-symbol-id='value_OPL_STATE_ROW_SEEDS'/>
+    <var-decl name='value_OPL_STATE_IN_MEMORY' type-id='4a008bc3' mangled-name='value_OPL_STATE_IN_MEMORY' visibility='default' elf-symbol-id='value_OPL_STATE_IN_MEMORY'/>
+    <var-decl name='value_OPL_STATE_GENERATOR' type-id='4e02d0a6' mangled-name='value_OPL_STATE_GENERATOR' visibility='default' elf-symbol-id='value_OPL_STATE_GENERATOR'/>
+    <var-decl name='value_OPL_DTYPE_AUTO' type-id='89feb1ec' mangled-name='value_OPL_DTYPE_AUTO' visibility='default' elf-symbol-id='value_OPL_DTYPE_AUTO'/>
+    <var-decl name='value_OPL_BOOL' type-id='49f79167' mangled-name='value_OPL_BOOL' visibility='default' elf-symbol-id='value_OPL_BOOL'/>
+    <var-decl name='value_OPL_INT8' type-id='4df9d64a' mangled-name='value_OPL_INT8' visibility='default' elf-symbol-id='value_OPL_INT8'/>
+    <var-decl name='value_OPL_UINT8' type-id='8e0573fd' mangled-name='value_OPL_UINT8' visibility='default' elf-symbol-id='value_OPL_UINT8'/>
+    <var-decl name='value_OPL_INT16' type-id='4a08da88' mangled-name='value_OPL_INT16' visibility='default' elf-symbol-id='value_OPL_INT16'/>
+    <var-decl name='value_OPL_UINT16' type-id='4a008bc3' mangled-name='value_OPL_UINT16' visibility='default' elf-symbol-id='value_OPL_UINT16'/>
+    <var-decl name='value_OPL_INT32' type-id='4e02d0a6' mangled-name='value_OPL_INT32' visibility='default' elf-symbol-id='value_OPL_INT32'/>
+    <var-decl name='value_OPL_UINT32' type-id='8e100159' mangled-name='value_OPL_UINT32' visibility='default' elf-symbol-id='value_OPL_UINT32'/>
+    <var-decl name='value_OPL_INT64' type-id='4a11d4e4' mangled-name='value_OPL_INT64' visibility='default' elf-symbol-id='value_OPL_INT64'/>
+    <var-decl name='value_OPL_UINT64' type-id='f0110942' mangled-name='value_OPL_UINT64' visibility='default' elf-symbol-id='value_OPL_UINT64'/>
+    <var-decl name='value_OPL_FLOAT16' type-id='ac0e5f9f' mangled-name='value_OPL_FLOAT16' visibility='default' elf-symbol-id='value_OPL_FLOAT16'/>
+    <var-decl name='value_OPL_BFLOAT16' type-id='ac151b64' mangled-name='value_OPL_BFLOAT16' visibility='default' elf-symbol-id='value_OPL_BFLOAT16'/>
+    <var-decl name='value_OPL_FLOAT32' type-id='f01347d9' mangled-name='value_OPL_FLOAT32' visibility='default' elf-symbol-id='value_OPL_FLOAT32'/>
+    <var-decl name='value_OPL_FLOAT64' type-id='f01a039e' mangled-name='value_OPL_FLOAT64' visibility='default' elf-symbol-id='value_OPL_FLOAT64'/>
+    <var-decl name='value_OPL_ATTRIBUTE_INT' type-id='49f79167' mangled-name='value_OPL_ATTRIBUTE_INT' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_INT'/>
+    <var-decl name='value_OPL_ATTRIBUTE_FLOAT' type-id='4df9d64a' mangled-name='value_OPL_ATTRIBUTE_FLOAT' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_FLOAT'/>
+    <var-decl name='value_OPL_ATTRIBUTE_STRING' type-id='8e0573fd' mangled-name='value_OPL_ATTRIBUTE_STRING' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_STRING'/>
+    <var-decl name='value_OPL_ATTRIBUTE_INTS' type-id='4a08da88' mangled-name='value_OPL_ATTRIBUTE_INTS' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_INTS'/>
+    <var-decl name='value_OPL_ATTRIBUTE_FLOATS' type-id='4a008bc3' mangled-name='value_OPL_ATTRIBUTE_FLOATS' visibility='default' elf-symbol-id='value_OPL_ATTRIBUTE_FLOATS'/>
     <function-type size-in-bits='64' id='eed42060'>
       <parameter type-id='9752105a'/>
       <return type-id='13283b17'/>

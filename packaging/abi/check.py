@@ -5,7 +5,7 @@ To accept the present interface, build, then run
 
 libabigail needs debug information, which the library is built without. So a probe is compiled from
 the public headers. It has one variable for each function that the library exports, each constant
-and each struct field, whose type holds all that a caller depends on.
+and each field of a struct that may grow, whose type holds all that a caller depends on.
 """
 
 import argparse
@@ -21,33 +21,45 @@ ROOT = HERE.parent.parent
 BASELINE = HERE / "baseline.xml"
 SKIPPED = 77
 
+# These may grow at the end. A tensor descriptor and a random state may not, for the library writes
+# whole ones into the caller's memory.
+GROWING_STRUCT = re.compile(
+    r"typedef struct (opl_(?:\w+_attributes|context_options|executor)) \{(.*?)\} \1;", re.DOTALL
+)
+
 
 def run(*command: str | Path, stdin: str | None = None) -> str:
     return subprocess.check_output(command, input=stdin, text=True)
 
 
+def open_to_growth(struct: re.Match[str]) -> str:
+    """Makes a struct opaque to the functions that take it, and probes its fields one by one."""
+    name, body = struct[1], struct[2]
+    lines = [f"typedef struct {name} {name}; struct fields_of_{name} {{{body}}};"]
+    for declaration in filter(str.strip, body.split(";")):
+        field = "".join(re.findall(r"\(\*(\w+)\)|(\w+)$", declaration)[0])
+        kind = f"__typeof__(((struct fields_of_{name}*)0)->{field})"
+        lines.append(f"{kind} at_{name}_{field}[__builtin_offsetof(struct fields_of_{name}, {field}) + 1];")
+    return "\n".join(lines)
+
+
 def probe_source(library: Path, include: Path) -> str:
-    headers = sorted(include.glob("oplane/*.h"))
-    code = re.sub(r"/\*.*?\*/", "", "".join(h.read_text() for h in headers), flags=re.DOTALL)
-    lines = [f'#include "{header}"' for header in headers]
-    for name in run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split():
-        lines.append(f"__typeof__({name})* call_{name};")
-    for name in re.findall(r"\b(OPL_\w+) = \d", code):
-        lines.append(f"char value_{name}[{name} + 1];")
-    for struct, body in re.findall(r"typedef struct (\w+) \{(.*?)\} \1;", code, re.DOTALL):
-        if "struct_size" not in body:
-            continue  # It may not change at all, which the functions that take it show.
-        for field in filter(str.strip, body.split(";")):
-            name = re.findall(r"\(\*(\w+)\)|(\w+)(?:\[\w+\])?$", field)[0]
-            name = name[0] or name[1]
-            kind = f"__typeof__((({struct}*)0)->{name})"
-            lines.append(f"{kind} at_{struct}_{name}[offsetof({struct}, {name}) + 1];")
-    return "\n".join(lines) + "\n"
+    includes = "".join(f'#include "{header}"\n' for header in sorted(include.glob("oplane/*.h")))
+    code = run("gcc", "-E", "-P", "-std=c99", f"-I{include}", "-xc", "-", stdin=includes)
+    exports = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", library).split()
+    constants = re.findall(r"\b(OPL_\w+) = \d", code)
+    return "\n".join(
+        [
+            GROWING_STRUCT.sub(open_to_growth, code),
+            *(f"__typeof__({name})* call_{name};" for name in exports),
+            *(f"char value_{name}[{name} + 1];" for name in constants),
+        ]
+    )
 
 
 def build_probe(library: Path, include: Path, probe: Path) -> None:
     soname = re.findall(r"soname: \[(.*)\]", run("readelf", "--dynamic", library))[0]
-    flags = ["-gdwarf-4", "-shared", "-fPIC", "-nostdlib", f"-Wl,-soname,{soname}", f"-I{include}"]
+    flags = ["-gdwarf-4", "-shared", "-fPIC", "-nostdlib", f"-Wl,-soname,{soname}"]
     run("gcc", *flags, "-xc", "-", "-o", probe, stdin=probe_source(library, include))
 
 
@@ -67,7 +79,7 @@ def main() -> int:
             terse = ["--no-corpus-path", "--no-comp-dir-path", "--no-show-locs"]
             BASELINE.write_text(run("abidw", *terse, "--type-id-style", "hash", probe))
             return 0
-        rules = ["--no-added-syms", "--no-default-suppression", "--suppr", HERE / "sized.ini"]
+        rules = ["--no-added-syms", "--no-default-suppression"]
         return min(subprocess.run(["abidiff", *rules, BASELINE, probe], check=False).returncode, 1)
 
 

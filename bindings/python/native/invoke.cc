@@ -95,9 +95,8 @@ class Call {
     }
     if (given.generator == nullptr) return;
     if (Common(Kind::kSeed)) Raise(PyExc_TypeError, "seed is given; a Generator has its own");
-    const nb::str keyword("seed");
-    const Parameter* seed = FindParameter(*op_, keyword.ptr());
-    Keep(seed, seed->keyword.ptr(), given.generator);
+    const Parameter& seed = *std::ranges::find(op_->parameters, Kind::kSeed, &Parameter::kind);
+    Keep(&seed, seed.keyword.ptr(), given.generator);
   }
 
   bool HasDTensor() {

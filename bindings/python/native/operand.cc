@@ -28,7 +28,11 @@ constexpr std::array<DLDataType, OPL_FLOAT64 + 1> kDLPackTypes = {{{kDLOpaqueHan
                                                                    {kDLFloat, 32, 1},
                                                                    {kDLFloat, 64, 1}}};
 
-nb::handle Interned(const char* name) { return PyUnicode_InternFromString(name); }
+// The extension is loaded under the GIL.
+const nb::handle kDLPack = PyUnicode_InternFromString("__dlpack__");
+const nb::handle kExchangeApi = PyUnicode_InternFromString("__dlpack_c_exchange_api__");
+const nb::handle kIsNegated = PyUnicode_InternFromString("is_neg");
+const nb::handle kRedistribute = PyUnicode_InternFromString("redistribute");
 
 nb::handle TypeAttribute(nb::handle value, nb::handle name) {
   return _PyType_Lookup(Py_TYPE(value.ptr()), name.ptr());
@@ -121,40 +125,43 @@ void ViewVersioned(const DLManagedTensorVersioned& tensor, Operand& operand) {
       (tensor.flags & (DLPACK_FLAG_BITMASK_READ_ONLY | DLPACK_FLAG_BITMASK_IS_COPIED)) == 0;
 }
 
-// DLPack's table of C functions, which PyTorch has. It is ten times faster than __dlpack__.
-const DLPackExchangeAPI* ExchangeApiOf(nb::handle value) {
-  static const nb::handle name = Interned("__dlpack_c_exchange_api__");
-  const nb::handle capsule = TypeAttribute(value, name);
-  if (!capsule || PyCapsule_IsValid(capsule.ptr(), "dlpack_exchange_api") == 0) return nullptr;
-  const auto* api =
-      static_cast<DLPackExchangeAPI*>(PyCapsule_GetPointer(capsule.ptr(), "dlpack_exchange_api"));
-  return api->header.version.major == DLPACK_MAJOR_VERSION ? api : nullptr;
-}
-
 [[noreturn]] void RefuseUnshared(const char* name) {
   nb::python_error cause;
   nb::raise_from(cause, PyExc_TypeError, "%s cannot be shared through DLPack: %S", name,
                  cause.value().ptr());
 }
 
-// PyTorch exports such a view without its sign.
-void RefusePendingNegation(nb::handle value, const char* name) {
-  static const nb::handle method = Interned("is_neg");
-  if (!TypeAttribute(value, method)) return;
-  if (Take(PyObject_CallMethodNoArgs(value.ptr(), method.ptr())).is(nb::handle(Py_True))) {
-    Raise(PyExc_ValueError, "%s is a negated view; pass its resolve_neg()", name);
+// DLPack's table of C functions is ten times faster than __dlpack__. Its views cannot say
+// "read-only", so it is used only for PyTorch, which has no such tensors.
+const DLPackExchangeAPI* PyTorchApiOf(nb::handle value) {
+  const nb::handle capsule = TypeAttribute(value, kExchangeApi);
+  if (!capsule || !TypeAttribute(value, kIsNegated)) return nullptr;
+  const auto* api =
+      static_cast<DLPackExchangeAPI*>(PyCapsule_GetPointer(capsule.ptr(), "dlpack_exchange_api"));
+  if (api == nullptr) PyErr_Clear();
+  const bool usable = api != nullptr && api->header.version.major == DLPACK_MAJOR_VERSION &&
+                      api->dltensor_from_py_object_no_sync != nullptr;
+  return usable ? api : nullptr;
+}
+
+// PyTorch exports the imaginary part of a conjugate without its sign. Such a view skips every
+// other element, so dense tensors are spared the question.
+void RefuseNegatedView(nb::handle value, const Operand& operand) {
+  for (int axis = 0; axis < operand.desc.rank; ++axis) {
+    if (operand.desc.strides[axis] == 1 && operand.desc.shape[axis] > 1) return;
+  }
+  if (TypeAttribute(value, kIsNegated) && nb::bool_(value.attr(kIsNegated)())) {
+    Raise(PyExc_ValueError, "%s is a negated view; pass its resolve_neg()", operand.name);
   }
 }
 
-// False if the tensor's producer is working on another stream than the call's.
+// False if PyTorch is working on another stream than the call's.
 bool ImportExchanged(const DLPackExchangeAPI& api, nb::handle value, Stream& stream,
                      Operand& operand) {
-  DLManagedTensorVersioned* tensor = nullptr;
-  if (api.managed_tensor_from_py_object_no_sync(value.ptr(), &tensor) != 0) {
-    RefuseUnshared(operand.name);
-  }
-  operand.managed.reset(tensor);
-  ViewVersioned(*tensor, operand);
+  DLTensor tensor;
+  if (api.dltensor_from_py_object_no_sync(value.ptr(), &tensor) != 0) RefuseUnshared(operand.name);
+  ViewDLTensor(tensor, operand);
+  operand.owner = nb::borrow(value);
   if (operand.cuda_device < 0) return true;
   void* current = nullptr;
   if (api.current_work_stream(kDLCUDA, operand.cuda_device, &current) != 0) {
@@ -259,13 +266,11 @@ bool Stream::Adopt(void* offered) {
 }
 
 bool IsTensor(nb::handle value) {
-  static const nb::handle name = Interned("__dlpack__");
-  return PyArray_Check(value.ptr()) || TypeAttribute(value, name);
+  return PyArray_CheckExact(value.ptr()) || TypeAttribute(value, kDLPack);
 }
 
 bool IsDTensor(nb::handle value) {
-  static const nb::handle name = Interned("redistribute");
-  return !PyArray_CheckExact(value.ptr()) && TypeAttribute(value, name);
+  return !PyArray_CheckExact(value.ptr()) && TypeAttribute(value, kRedistribute);
 }
 
 void Import(nb::handle value, Stream& stream, Operand& operand) {
@@ -273,12 +278,15 @@ void Import(nb::handle value, Stream& stream, Operand& operand) {
     if (!ViewArray(value, operand)) CopyToArray(value, operand.desc.dtype, operand);
     return;
   }
-  RefusePendingNegation(value, operand.name);
-  const DLPackExchangeAPI* api = ExchangeApiOf(value);
-  if (api != nullptr && ImportExchanged(*api, value, stream, operand)) return;
-  if (!nb::isinstance<CudaArray>(value)) return ImportCapsule(value, stream, operand);
-  nb::cast<CudaArray&>(value).UseOn(stream);
-  ViewCudaArray(nb::borrow(value), operand);
+  const DLPackExchangeAPI* api = PyTorchApiOf(value);
+  if (api == nullptr && nb::isinstance<CudaArray>(value)) {
+    nb::cast<CudaArray&>(value).UseOn(stream);
+    return ViewCudaArray(nb::borrow(value), operand);
+  }
+  if (api == nullptr || !ImportExchanged(*api, value, stream, operand)) {
+    ImportCapsule(value, stream, operand);
+  }
+  RefuseNegatedView(value, operand);
 }
 
 void Convert(nb::handle value, opl_dtype like, Operand& operand) {

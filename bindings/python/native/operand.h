@@ -7,10 +7,6 @@
 
 namespace oplane::python {
 
-inline void ReleaseManaged(DLManagedTensorVersioned* tensor) {
-  if (tensor->deleter != nullptr) tensor->deleter(tensor);
-}
-
 struct Operand {
   explicit Operand(const char* called) : name(called) {}
 
@@ -23,7 +19,6 @@ struct Operand {
   bool writable = true;
   bool converted = false;  // It is our own dense copy of plain Python data.
   nb::object owner;
-  Owner<DLManagedTensorVersioned, ReleaseManaged> managed;
 };
 
 // The CUDA stream of one call: the one the caller names, else that of its first CUDA tensor.
