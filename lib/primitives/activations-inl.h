@@ -14,21 +14,12 @@ OPL_KERNELS_BEGIN
 // It and Clip take integer lanes too.
 template <class V>
 OPL_KERNEL V Relu(const V& x) {
-  if constexpr (std::is_integral_v<Lane<V>>) {
-    return Max(x, V(0));
-  } else {
-    return Select(x <= V(0), V(0), x);
-  }
+  return AtLeast(x, V(0));
 }
 
 template <class V>
 OPL_KERNEL V Clip(const V& x, Lane<V> low, Lane<V> high) {
-  if constexpr (std::is_integral_v<Lane<V>>) {
-    return Min(Max(x, V(low)), V(high));
-  } else {
-    const V raised = Select(x < V(low), V(low), x);
-    return Select(raised > V(high), V(high), raised);
-  }
+  return AtMost(AtLeast(x, V(low)), V(high));
 }
 
 template <class F>
@@ -53,8 +44,8 @@ OPL_KERNEL F Swish(const F& x, Lane<F> beta) {
 
 template <class F>
 OPL_KERNEL F Gelu(const F& x) {
-  const F tail = NormalTail(Abs(x));
-  return x * Select(x < F(0), tail, Lane<F>{1} - tail);
+  const F a = AtMost(Abs(x), F(kNormalTailEnd<Lane<F>>));
+  return Fma(-a, NormalTail(a), Relu(x));
 }
 
 // (1 + tanh(y)) / 2 is sigmoid(2y), which does not cancel.
@@ -68,8 +59,7 @@ OPL_KERNEL F GeluTanh(const F& x) {
 // tanh(ln(1 + e)) is n / (n + 2), with n = e * (e + 2).
 template <class F>
 OPL_KERNEL F Mish(const F& x) {
-  const F flat_from(20);
-  const F e = BoundedExp(Select(x > flat_from, flat_from, x));
+  const F e = BoundedExp(AtMost(x, F(20)));  // The factor is 1 from there on.
   const F n = e * (e + Lane<F>{2});
   return x * (n / (n + Lane<F>{2}));
 }

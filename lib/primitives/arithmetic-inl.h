@@ -46,13 +46,39 @@ OPL_KERNEL V Quotient(const V& a, const V& b) {
   }
 }
 
+// x86's Min and Max are the plain comparison, NaN included. Other machines have their own rules.
+#ifdef __x86_64__
+inline constexpr bool kMinMaxCompare = true;
+#else
+inline constexpr bool kMinMaxCompare = false;
+#endif
+
+// `x` unless it is below `bound`, so a NaN stays.
+template <class V>
+OPL_KERNEL V AtLeast(const V& x, const V& bound) {
+  if constexpr (kMinMaxCompare || std::is_integral_v<Lane<V>>) {
+    return Max(bound, x);
+  } else {
+    return Select(bound > x, bound, x);
+  }
+}
+
+template <class V>
+OPL_KERNEL V AtMost(const V& x, const V& bound) {
+  if constexpr (kMinMaxCompare || std::is_integral_v<Lane<V>>) {
+    return Min(bound, x);
+  } else {
+    return Select(bound < x, bound, x);
+  }
+}
+
 // NaN wins. Of two equals, such as 0 and -0, these give `a`.
 template <class V>
 OPL_KERNEL V Maximum(const V& a, const V& b) {
   if constexpr (std::is_integral_v<Lane<V>>) {
     return Max(a, b);
   } else {
-    return Select(b > a || IsNan(b), b, a);
+    return Select(IsNan(b), b, AtLeast(a, b));
   }
 }
 
@@ -61,7 +87,7 @@ OPL_KERNEL V Minimum(const V& a, const V& b) {
   if constexpr (std::is_integral_v<Lane<V>>) {
     return Min(a, b);
   } else {
-    return Select(b < a || IsNan(b), b, a);
+    return Select(IsNan(b), b, AtMost(a, b));
   }
 }
 

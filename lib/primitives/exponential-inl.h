@@ -1,5 +1,6 @@
-// The exponential and its kin on f32 and f64 lanes, from exactly rounded steps, so that every device
-// gives the same bits. A NaN stays a NaN. The polynomials are weighted minimax fits.
+// The exponential and its kin on f32 and f64 lanes, from exactly rounded steps, so that every
+// device gives the same bits. A NaN stays a NaN. The polynomials are weighted minimax fits. The
+// native multinomial is defined on the exponential, so its bits must not change.
 #if defined(OPL_PRIMITIVES_EXPONENTIAL_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef OPL_PRIMITIVES_EXPONENTIAL_INL_H
 #undef OPL_PRIMITIVES_EXPONENTIAL_INL_H
@@ -9,6 +10,7 @@
 
 #include <limits>
 
+#include "primitives/arithmetic-inl.h"
 #include "primitives/math-inl.h"
 
 OPL_KERNELS_BEGIN
@@ -68,8 +70,8 @@ template <class F>
 OPL_KERNEL F Exp(const F& x) {
   using T = Lane<F>;
   const auto negative = x < F(0);
-  const auto [r, slope, power] =
-      SplitForExp(Select(x > F(kExpOverflow<T>), F(kExpOverflow<T>), x),
+  auto [r, slope, power] =
+      SplitForExp(AtMost(x, F(kExpOverflow<T>)),
                   Select(negative, F(kExponentRounder<T, 64>), F(kExponentRounder<T, -64>)));
   const F y = Fma(r, slope, F(1)) * power * Select(negative, F(0x1p-64F), F(0x1p64F));
   return Select(x < F(kExpUnderflow<T>), F(0), y);
@@ -79,7 +81,7 @@ OPL_KERNEL F Exp(const F& x) {
 template <class F>
 OPL_KERNEL F BoundedExp(const F& x) {
   using T = Lane<F>;
-  const auto [r, slope, power] = SplitForExp(x, F(kExponentRounder<T, 64>));
+  auto [r, slope, power] = SplitForExp(x, F(kExponentRounder<T, 64>));
   return Select(x < F(kExpUnderflow<T>), F(0), Fma(r, slope, F(1)) * power * T{0x1p-64F});
 }
 
@@ -87,10 +89,8 @@ OPL_KERNEL F BoundedExp(const F& x) {
 template <class F>
 OPL_KERNEL F Tanh(const F& x) {
   using T = Lane<F>;
-  const F a = Abs(x);
-  const F flat_from(20);
-  const F bounded = Select(a > flat_from, flat_from, a);
-  const auto [r, slope, power] = SplitForExp(bounded + bounded, F(kExponentRounder<T>));
+  const F bounded = AtMost(Abs(x), F(20));  // It is flat from there on.
+  auto [r, slope, power] = SplitForExp(bounded + bounded, F(kExponentRounder<T>));
   const F exp_minus_one = Fma(r * slope, power, power - T{1});
   return FlipSign(exp_minus_one / (exp_minus_one + T{2}), BitCast<UnsignedOf<T>>(x));
 }
@@ -106,33 +106,37 @@ OPL_KERNEL F Sigmoid(const F& x) {
 template <class F>
 OPL_KERNEL F Softplus(const F& x) {
   const F e = BoundedExp(-Abs(x));
-  return Select(x < F(0), F(0), x) + LogNearOne(e + Lane<F>{1}, e);
+  return AtLeast(x, F(0)) + LogNearOne(e + Lane<F>{1}, e);
 }
+
+// Where NormalTail gives 0. It takes nothing greater.
+template <class T>
+inline constexpr T kNormalTailEnd = kIsDouble<T> ? 39 : 10.965;
 
 // The chance that a unit normal exceeds a, which is 0 or more: erfc(a / sqrt(2)) / 2.
 // In f32 its logarithm is fitted, which needs no division. The error is then below 2e-7 in all,
-// and below 1e-5 of the value up to a = 3.
+// and below 1e-4 of the value up to a = 4.
 template <class F>
 OPL_KERNEL F NormalTail(const F& a) {
   if constexpr (kIsDouble<F>) {
     const F inverse = F(1) / (a + 5.0);
-    const F ratio = Polynomial(
-        (a - 5.0) * inverse, 0.7691930497500629, -0.6653825028900554, 0.4953056159700089,
-        -0.3135331566714463, 0.1650203661688363, -0.06911863870210312, 0.020795066828900262,
-        -0.00299337682471148, -0.0007978696795564308, 0.0005448994263530638,
-        -5.9374133041206305e-05, -4.9764148909992355e-05, 1.667559402981612e-05,
-        3.9835607068600745e-06, -2.756776064578145e-06, -3.3881485119771673e-07,
-        4.160430994870698e-07, 4.1178522178697404e-08, -5.2687929549230293e-08,
-        -5.96472710794749e-09, 3.070432078810027e-09);
-    return Select(a > F(39), F(0), BoundedExp(a * a * -0.5) * (ratio * inverse));
+    const F ratio =
+        Polynomial((a - 5.0) * inverse, 0.7691930497500629, -0.6653825028900554, 0.4953056159700089,
+                   -0.3135331566714463, 0.1650203661688363, -0.06911863870210312,
+                   0.020795066828900262, -0.00299337682471148, -0.0007978696795564308,
+                   0.0005448994263530638, -5.9374133041206305e-05, -4.9764148909992355e-05,
+                   1.667559402981612e-05, 3.9835607068600745e-06, -2.756776064578145e-06,
+                   -3.3881485119771673e-07, 4.160430994870698e-07, 4.1178522178697404e-08,
+                   -5.2687929549230293e-08, -5.96472710794749e-09, 3.070432078810027e-09);
+    return BoundedExp(a * a * -0.5) * (ratio * inverse);
   } else {
-    const F log2 = Polynomial(a, -1.0F, -1.15110874F, -0.459172219F, -0.0526103824F,
-                              0.00722028362F, -0.000238663226F, -0.000158894618F, 4.01839425e-05F,
-                              -4.62810112e-06F, 2.66987144e-07F, -6.13814377e-09F);
+    const F log2 =
+        Polynomial(a, -1.0F, -1.15110791F, -0.459173769F, -0.0526268333F, 0.00728204986F,
+                   -0.000321841042F, -0.000104213999F, 2.13169278e-05F, -1.28346016e-06F);
     const F rounded = log2 + kExponentRounder<float>;
     const F rest = Polynomial(log2 - (rounded - kExponentRounder<float>), 1.0F, 0.693147004F,
                               0.240222424F, 0.0555073358F, 0.00967149809F, 0.00132647483F);
-    return Select(a > F(12.5F), F(0), rest * PowerOfTwo(rounded));
+    return rest * PowerOfTwo(rounded);
   }
 }
 

@@ -16,58 +16,85 @@
 
 OPL_KERNELS_BEGIN
 
-// Without mask registers a partial access is a tree of branches, too large to repeat.
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-#define OPL_PARTIAL OPL_KERNEL
-#else
-#define OPL_PARTIAL HWY_ATTR __attribute__((noinline))
-#endif
+template <class D>
+OPL_KERNEL hn::Vec<D> LoadPart(const hn::TFromD<D>* from, int64_t count) {
+  return hn::LoadN(D(), from, std::max<int64_t>(count, 0));
+}
 
 template <class D>
-OPL_PARTIAL hn::Vec<D> LoadPartial(const hn::TFromD<D>* from, size_t count) {
+OPL_KERNEL void StorePart(hn::Vec<D> x, hn::TFromD<D>* to, int64_t count) {
+  hn::StoreN(x, D(), to, std::max<int64_t>(count, 0));
+}
+#else  // Without mask registers a partial access is a tree of branches, too large to repeat.
+template <class D>
+HWY_NOINLINE hn::Vec<D> LoadShort(const hn::TFromD<D>* from, size_t count) {
   return hn::LoadN(D(), from, count);
 }
 
 template <class D>
-OPL_PARTIAL void StorePartial(hn::Vec<D> x, hn::TFromD<D>* to, size_t count) {
+HWY_NOINLINE void StoreShort(hn::Vec<D> x, hn::TFromD<D>* to, size_t count) {
   hn::StoreN(x, D(), to, count);
 }
 
-#undef OPL_PARTIAL
+template <class D>
+OPL_KERNEL hn::Vec<D> LoadPart(const hn::TFromD<D>* from, int64_t count) {
+  if (count >= static_cast<int64_t>(hn::MaxLanes(D()))) return hn::LoadU(D(), from);
+  return count > 0 ? LoadShort<D>(from, count) : hn::Zero(D());
+}
 
-template <class T, class U, int N>
-OPL_KERNEL void StoreSome(const Simd<U, N>& x, T* to, int64_t count) {
-  if constexpr (std::is_same_v<T, U>) {
-    using D = Simd<U, N>::D;
-    constexpr int64_t kStep = Simd<U, N>::kPartLanes;
-    OPL_UNROLL
-    for (int i = 0; i < Simd<U, N>::kParts; ++i) {
-      if (count >= (i + 1) * kStep) {
-        hn::StoreU(x.part[i], D(), to + i * kStep);
-      } else if (count > i * kStep) {
-        StorePartial<D>(x.part[i], to + i * kStep, count - i * kStep);
-      }
-    }
+template <class D>
+OPL_KERNEL void StorePart(hn::Vec<D> x, hn::TFromD<D>* to, int64_t count) {
+  if (count >= static_cast<int64_t>(hn::MaxLanes(D()))) return hn::StoreU(x, D(), to);
+  if (count > 0) StoreShort<D>(x, to, count);
+}
+#endif
+
+// Load and Store, and also for lanes of 8 and 16 bits, which hold integers of their own type.
+template <class V, class T>
+OPL_KERNEL V LoadAll(const T* from) {
+  if constexpr (std::is_same_v<T, Lane<V>>) {
+    OPL_BY_PART(V, hn::LoadU(typename V::D(), from + i * V::kPartLanes));
   } else {
-    StoreFirst(x, to, std::clamp<int64_t>(count, 0, N));
+    return Load<V>(from);
+  }
+}
+
+template <class V, class T>
+OPL_KERNEL void StoreAll(const V& x, T* to) {
+  if constexpr (std::is_same_v<T, Lane<V>>) {
+    OPL_UNROLL
+    for (int i = 0; i < V::kParts; ++i)
+      hn::StoreU(x.part[i], typename V::D(), to + i * V::kPartLanes);
+  } else {
+    Store(x, to);
   }
 }
 
 template <class V, class T>
 OPL_KERNEL V LoadSome(const T* from, int64_t count) {
   if constexpr (std::is_same_v<T, Lane<V>>) {
-    using D = V::D;
-    constexpr int64_t kStep = V::kPartLanes;
-    OPL_BY_PART(V, count <= i * kStep ? hn::Zero(D())
-                   : count >= (i + 1) * kStep
-                       ? hn::LoadU(D(), from + i * kStep)
-                       : LoadPartial<D>(from + i * kStep, count - i * kStep));
+    OPL_BY_PART(V, LoadPart<typename V::D>(from + i * V::kPartLanes, count - i * V::kPartLanes));
   } else {
     using Bits = hwy::UnsignedFromSize<sizeof(T)>;
-    T padded[kLanes<V>];
-    StoreSome(LoadSome<Like<Bits, V>>(reinterpret_cast<const Bits*>(from), count),
-              reinterpret_cast<Bits*>(padded), kLanes<V>);
-    return Load<V>(padded);
+    Bits padded[kLanes<V>];
+    StoreAll(LoadSome<Like<Bits, V>>(reinterpret_cast<const Bits*>(from), count), padded);
+    return Load<V>(reinterpret_cast<const T*>(padded));
+  }
+}
+
+template <class V, class T>
+OPL_KERNEL void StoreSome(const V& x, T* to, int64_t count) {
+  if constexpr (std::is_same_v<T, Lane<V>>) {
+    OPL_UNROLL
+    for (int i = 0; i < V::kParts; ++i) {
+      StorePart<typename V::D>(x.part[i], to + i * V::kPartLanes, count - i * V::kPartLanes);
+    }
+  } else {
+    using Bits = hwy::UnsignedFromSize<sizeof(T)>;
+    Bits padded[kLanes<V>];
+    Store(x, reinterpret_cast<T*>(padded));
+    StoreSome(LoadAll<Like<Bits, V>>(padded), reinterpret_cast<Bits*>(to), count);
   }
 }
 

@@ -5,6 +5,16 @@
 
 namespace opl::scalar {
 
+template <class V, class T>
+OPL_INLINE V LoadAll(const T* from) {
+  return Load<V>(from);
+}
+
+template <class T>
+OPL_INLINE void StoreAll(Wide<T> x, T* to) {
+  Store(x, to);
+}
+
 // Only the first `count` elements are touched, and other lanes load as 0. Any count will do.
 template <class V, class T>
 OPL_INLINE V LoadSome(const T* from, int64_t count) {

@@ -22,19 +22,19 @@ struct Tile {
 
   template <class T>
   OPL_KERNEL V Read(const T* from) const {
-    if constexpr (kBoundary || std::is_same_v<T, Lane<V>>) {
-      return LoadSome<V>(from, size());
+    if constexpr (kBoundary) {
+      return LoadSome<V>(from, count);
     } else {
-      return Load<V>(from);
+      return LoadAll<V>(from);
     }
   }
 
   template <class T>
   OPL_KERNEL void Write(const V& x, T* to) const {
-    if constexpr (kBoundary || std::is_same_v<T, Lane<V>>) {
-      StoreSome(x, to, size());
+    if constexpr (kBoundary) {
+      StoreSome(x, to, count);
     } else {
-      Store(x, to);
+      StoreAll(x, to);
     }
   }
 

@@ -32,7 +32,7 @@ const UnaryCase kUnaryCases[] = {
     {"hard_swish", [](Real x) { return x * Ramp(x); }, 2, 2},
     {"swish", [](Real x) { return x * Logistic(x); }, 4},
     {"swish", [](Real x) { return x * Logistic(2 * x); }, 4, 0, {{"beta", 2}}},
-    {"gelu", [](Real x) { return x * std::erfc(-x / std::sqrt(2.0L)) / 2; }, 2, 2},
+    {"gelu", [](Real x) { return x < -1e9 ? 0 : x * std::erfc(-x / std::sqrt(2.0L)) / 2; }, 2, 2},
     {"gelu_tanh",
      [](Real x) {
        const Real y = std::sqrt(2 / std::numbers::pi_v<Real>) * (x + 0.044715L * x * x * x);
@@ -183,6 +183,8 @@ TEST_P(ElementwiseTest, AnyShapesAndStridesBroadcast) {
       {{{70, 1}, {37}, {70, 37}}},
       {{{2, 1, 3}, {400, 1}, {2, 400, 3}}},
       {{{2, 1100}, {2, 1100}, {2, 1100}}},
+      {{{2, 71, 5}, {2, 1, 5}, {2, 71, 5}}},
+      {{{2, 140, 2, 3}, {2, 1, 2, 1}, {2, 140, 2, 3}}},
       {{{3, 0, 2}, {1, 2}, {3, 0, 2}}},
       {{{2, 1, 2, 1, 2, 1, 2, 3}, {2, 1, 2, 1, 2, 1, 1}, {2, 2, 2, 2, 2, 2, 2, 3}}},
   };

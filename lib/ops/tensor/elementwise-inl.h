@@ -190,7 +190,8 @@ struct HardSwishOp {
 struct SwishOp {
   static constexpr ElementwiseSpec kSpec{.name = "swish",
                                          .doc = "x * sigmoid(x * beta).",
-                                         .parameters = {{{"beta", "The steepness.", 1}}}};
+                                         .parameters = {{{"beta", "The steepness.", 1}}},
+                                         .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x, Lane<V> beta) {
     return Swish(x, beta);
@@ -198,7 +199,8 @@ struct SwishOp {
 };
 
 struct GeluOp {
-  static constexpr ElementwiseSpec kSpec{.name = "gelu", .doc = "x * (1 + erf(x / sqrt(2))) / 2."};
+  static constexpr ElementwiseSpec kSpec{
+      .name = "gelu", .doc = "x * (1 + erf(x / sqrt(2))) / 2.", .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Gelu(x);
@@ -206,8 +208,8 @@ struct GeluOp {
 };
 
 struct GeluTanhOp {
-  static constexpr ElementwiseSpec kSpec{.name = "gelu_tanh",
-                                         .doc = "The tanh approximation of gelu."};
+  static constexpr ElementwiseSpec kSpec{
+      .name = "gelu_tanh", .doc = "The tanh approximation of gelu.", .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return GeluTanh(x);
@@ -215,7 +217,8 @@ struct GeluTanhOp {
 };
 
 struct MishOp {
-  static constexpr ElementwiseSpec kSpec{.name = "mish", .doc = "x * tanh(ln(1 + exp(x)))."};
+  static constexpr ElementwiseSpec kSpec{
+      .name = "mish", .doc = "x * tanh(ln(1 + exp(x))).", .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Mish(x);
@@ -223,7 +226,8 @@ struct MishOp {
 };
 
 struct SigmoidOp {
-  static constexpr ElementwiseSpec kSpec{.name = "sigmoid", .doc = "1 / (1 + exp(-x))."};
+  static constexpr ElementwiseSpec kSpec{
+      .name = "sigmoid", .doc = "1 / (1 + exp(-x)).", .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Sigmoid(x);
@@ -231,7 +235,8 @@ struct SigmoidOp {
 };
 
 struct TanhOp {
-  static constexpr ElementwiseSpec kSpec{.name = "tanh", .doc = "The hyperbolic tangent."};
+  static constexpr ElementwiseSpec kSpec{
+      .name = "tanh", .doc = "The hyperbolic tangent.", .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Tanh(x);
@@ -259,7 +264,8 @@ struct SqrtOp {
 };
 
 struct ExpOp {
-  static constexpr ElementwiseSpec kSpec{.name = "exp", .doc = "e to the power of x."};
+  static constexpr ElementwiseSpec kSpec{
+      .name = "exp", .doc = "e to the power of x.", .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x) {
     return Exp(x);
@@ -271,7 +277,8 @@ struct SoftplusOp {
       .name = "softplus",
       .doc = "ln(1 + exp(x * beta)) / beta.",
       .parameters = {{{"beta", "The steepness.", 1, ParameterSpec::Kind::kNonZero},
-                      {"threshold", "Where x * beta is above it, the result is x.", 20}}}};
+                      {"threshold", "Where x * beta is above it, the result is x.", 20}}},
+      .lengthy = true};
   template <class V>
   static OPL_KERNEL V Apply(const V& x, Lane<V> beta, Lane<V> threshold) {
     const V scaled = x * beta;

@@ -65,6 +65,7 @@ struct ElementwiseSpec {
   std::span<const TensorSpec> tensors = kUnaryTensors;  // The inputs, then the output.
   DTypeSet dtypes = kFloatTypes;                        // kFloatTypes or kNumberTypes.
   std::array<ParameterSpec, kMaxParameters> parameters;
+  bool lengthy = false;    // Its arithmetic outweighs its loads and stores.
   bool any_width = false;  // Lanes of 8 and 16 bits will do, which have no comparisons.
   bool divides = false;    // By its last input, which as an integer must not be 0.
 

@@ -1,6 +1,7 @@
-"""The tensor ops beside PyTorch eager, called from Python on the same tensors and threads.
+"""The tensor ops beside PyTorch eager, called from Python on the same data and threads.
 
-PyTorch runs with and without out=, and the faster counts. ATEN_CPU_CAPABILITY=avx2 holds both
+Each library has its own kind of array, over the same memory. PyTorch runs with and without out=, and
+the faster counts. ATEN_CPU_CAPABILITY=avx2 holds both
 libraries to AVX2.
 """
 
@@ -16,6 +17,7 @@ if AVX2:
 
 import math  # noqa: E402
 
+import ml_dtypes  # noqa: E402
 import oplane  # noqa: E402
 import torch  # noqa: E402
 from ratio import compare, wanted  # noqa: E402
@@ -63,6 +65,19 @@ def data(shape, dtype):
     return torch.empty(shape).uniform_(1, 9).to(TYPES[dtype])
 
 
+def as_array(value):
+    if not isinstance(value, torch.Tensor):
+        return value
+    if value.dtype == torch.bfloat16:
+        return value.view(torch.int16).numpy().view(ml_dtypes.bfloat16)
+    return value.numpy()
+
+
+def on_arrays(call):
+    keywords = {name: as_array(value) for name, value in call.keywords.items()}
+    return partial(call.func, *map(as_array, call.args), **keywords, **DEVICE)
+
+
 def race(name, dtype, shape, build):
     """`build` gives our call, then PyTorch's. It runs only if the case is wanted."""
     count = math.prod(shape)
@@ -74,7 +89,7 @@ def race(name, dtype, shape, build):
         oplane.set_num_threads(threads)
         ours, *theirs = build(data(shape, dtype))
         peers = dict(zip(["torch", "torch out="], theirs, strict=False))
-        compare(case, count, 2 if count <= 4096 else 1, {"ours": partial(ours, **DEVICE), **peers})
+        compare(case, count, 2 if count <= 4096 else 1, {"ours": on_arrays(ours), **peers})
 
 
 def both_ways(ours, theirs):

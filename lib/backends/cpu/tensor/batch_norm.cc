@@ -39,12 +39,12 @@ class NormKernel : public Kernel {
     map_ = FindNormStep(lowering.isa, step, work_.dtype);
     Layouts layouts{.shape = work_.layouts.shape, .strides = {work_.layouts.strides[0]}};
     std::array<Stager, kMaxOperands> stagers;
-    stagers.fill(Stager(lowering.isa, work_.dtype, map_.lane, Access::kRowsOrRepeats));
+    stagers.fill(Stager(lowering.isa, work_.dtype, map_.dtype, Access::kRows));
     int operands = 1;
     for (const int input : inputs) layouts.strides[operands++] = work_.layouts.strides[input];
     for (; terms > 0; --terms, ++operands) {
       layouts.strides[operands] = channel_strides_;
-      stagers[operands] = Stager(lowering.isa, map_.lane, map_.lane, Access::kRowsOrRepeats);
+      stagers[operands] = Stager(lowering.isa, kDTypeOf<T>, kDTypeOf<T>, Access::kRowsOrRepeats);
     }
     mapper_.emplace(lowering, layouts, std::span(stagers).first(operands));
   }

@@ -9,15 +9,16 @@ namespace opl::cpu {
 // The type that floats of this dtype are computed in.
 constexpr DType FloatLane(DType dtype) { return dtype == DType::kF64 ? dtype : DType::kF32; }
 
-// Its views are those of Mapper::Apply, and hold `lane`s.
+// Its views are those of Mapper::Apply, and must hold `dtype`.
 struct MapFunction {
   void (*apply)(const View* views, Extent extent, const ElementwiseParameters& parameters);
-  DType lane;
+  DType dtype;
 };
 
 MapFunction FindElementwise(Isa isa, int op, DType dtype);
 
-// Named by their inputs, in which all but x and out_grad are ChannelTerms.
+// Named by their inputs, in which all but x and out_grad are ChannelTerms. Only those may
+// repeat, and they hold the FloatLane.
 enum class NormStep : uint8_t {
   kNormalise,        // x, centre, factor, offset.
   kNormaliseRelu,    // The same.

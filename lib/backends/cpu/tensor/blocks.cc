@@ -12,24 +12,22 @@ constexpr int64_t kLongRow = 32;
 
 template <class T>
 void CopyBlockOf(View from, View to, Extent extent) {
+  if (from.stride == 1 && to.stride == 1 && extent.columns >= 8) {
+    for (int64_t row = 0; row < extent.rows; ++row) {
+      std::memcpy(to.Row<T>(row), from.Row<T>(row), extent.columns * sizeof(T));
+    }
+    return;
+  }
+  if (extent.rows > 2 * extent.columns) {  // The inner loop is to be the long one.
+    std::swap(extent.rows, extent.columns);
+    std::swap(from.row_stride, from.stride);
+    std::swap(to.row_stride, to.stride);
+  }
   for (int64_t row = 0; row < extent.rows; ++row) {
     const T* in = from.Row<T>(row);
     T* out = to.Row<T>(row);
-    if (from.stride == 1 && to.stride == 1 && extent.columns >= 8) {
-      std::memcpy(out, in, extent.columns * sizeof(T));
-      continue;
-    }
-#pragma GCC unroll 4
+#pragma GCC unroll 8
     for (int64_t i = 0; i < extent.columns; ++i) out[i * to.stride] = in[i * from.stride];
-  }
-}
-
-void CopyBlock(View from, View to, Extent extent, int size) {
-  switch (size) {
-    case 1: return CopyBlockOf<uint8_t>(from, to, extent);
-    case 2: return CopyBlockOf<uint16_t>(from, to, extent);
-    case 4: return CopyBlockOf<uint32_t>(from, to, extent);
-    default: return CopyBlockOf<uint64_t>(from, to, extent);
   }
 }
 
@@ -62,6 +60,15 @@ void ConvertBlock(ConvertFunction convert, View from, int from_size, View to, in
 }
 
 }  // namespace
+
+void CopyBlock(View from, View to, Extent extent, int size) {
+  switch (size) {
+    case 1: return CopyBlockOf<uint8_t>(from, to, extent);
+    case 2: return CopyBlockOf<uint16_t>(from, to, extent);
+    case 4: return CopyBlockOf<uint32_t>(from, to, extent);
+    default: return CopyBlockOf<uint64_t>(from, to, extent);
+  }
+}
 
 Stager::Stager(Isa isa, DType stored, DType staged, Access access)
     : stored_size_(SizeOf(stored)), staged_size_(SizeOf(staged)), access_(access) {

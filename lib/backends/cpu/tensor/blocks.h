@@ -58,6 +58,8 @@ void ForEachPiece(Extent whole, Extent piece, const Visit& visit) {
   }
 }
 
+void CopyBlock(View from, View to, Extent extent, int size);
+
 // What a kernel accepts without a copy.
 enum class Access : uint8_t {
   kDense,

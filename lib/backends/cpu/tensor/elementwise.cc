@@ -79,7 +79,7 @@ Owned<Kernel> LowerElementwise(const Lowering& lowering) {
     function.divisor_name = lowering.call.op().tensors[work.inputs - 1].name;
   }
   std::array<Stager, kMaxOperands> stagers;
-  stagers.fill(Stager(lowering.isa, work.dtype, function.map.lane,
+  stagers.fill(Stager(lowering.isa, work.dtype, function.map.dtype,
                       work.inputs > 1 ? Access::kRowsOrRepeats : Access::kRows));
   return MakeOwned<MapKernel<Elementwise>>(lowering, std::span(stagers).first(work.inputs + 1),
                                            function);

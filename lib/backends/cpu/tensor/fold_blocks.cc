@@ -56,7 +56,7 @@ struct Folder {
   static constexpr int kChains = 4 / Fold::kValues;
   static constexpr int64_t kStep = kChains * kLanes<Lanes>;
 
-  // Elements [first, end) of a row, as one vector for each value.
+  // Elements [first, end) of a row, which fill whole vectors, as one vector for each value.
   static OPL_KERNEL Terms<Lanes> FoldStretch(const Sources& row, int64_t first, int64_t end,
                                              const Lanes& centre) {
     Terms<Lanes> sums = Nothing<Lanes>();
@@ -76,32 +76,35 @@ struct Folder {
         sums[v] = FoldRows<Fold>(MapRows<kChains>(value, chains));
       }
     }
-    for (; first < end; first += kLanes<Lanes>) {
-      const Tile<Lanes, true> tile{end - first};
-      Terms<Lanes> terms = Take(tile, row, first, centre);
-      OPL_UNROLL
-      for (int v = 0; v < Fold::kValues; ++v)
-        terms[v] = tile.Pad(terms[v], Fold::template Identity<T>());
-      Join(sums, terms);
-    }
+    for (; first < end; first += kLanes<Lanes>) Join(sums, Take(Tile<Lanes>(), row, first, centre));
     return sums;
+  }
+
+  static OPL_KERNEL void Settle(const Terms<Lanes>& sums, Total* totals) {
+    using One = Simd<Total, 1>;
+    OPL_UNROLL
+    for (int v = 0; v < Fold::kValues; ++v) {
+      Total* total = totals + v * cpu::kTotalsStride;
+      Store(Fold::Join(Load<One>(total), One(FirstLane(ReduceLanes<Fold>(sums[v])))), total);
+    }
   }
 
   static void Rows(const cpu::View* inputs, cpu::Extent extent, const std::byte* centres,
                    void* totals) {
     constexpr int64_t kStretch = kTermsPerLane * kStep;
+    const int64_t body = RoundDown(extent.columns - 1, kLanes<Lanes>);
+    const Tile<Lanes, true> end{extent.columns - body};
     for (int64_t row = 0; row < extent.rows; ++row) {
       const Sources sources = RowOf(inputs, row);
       const Lanes centre(Fold::kCentred ? reinterpret_cast<const T*>(centres)[row] : 0);
-      for (int64_t first = 0; first < extent.columns; first += kStretch) {
-        const auto sums =
-            FoldStretch(sources, first, std::min(first + kStretch, extent.columns), centre);
-        OPL_UNROLL
-        for (int v = 0; v < Fold::kValues; ++v) {
-          using One = Simd<Total, 1>;
-          Total* total = static_cast<Total*>(totals) + row + v * cpu::kTotalsStride;
-          *total = FirstLane(Fold::Join(One(*total), One(FirstLane(ReduceLanes<Fold>(sums[v])))));
+      for (int64_t first = 0; first <= body; first += kStretch) {
+        Terms<Lanes> sums = FoldStretch(sources, first, std::min(first + kStretch, body), centre);
+        if (first + kStretch > body) {
+          const auto pad = [&](const Lanes& x)
+                               OPL_LAMBDA { return end.Pad(x, Fold::template Identity<T>()); };
+          Join(sums, MapRows<Fold::kValues>(pad, Take(end, sources, body, centre)));
         }
+        Settle(sums, static_cast<Total*>(totals) + row);
       }
     }
   }

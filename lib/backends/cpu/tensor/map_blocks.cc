@@ -13,42 +13,64 @@
 OPL_KERNELS_BEGIN
 namespace {
 
-template <class Function, class T>
+// The output and the first kData inputs are stored as S. The others are lanes of T, and either all
+// of them repeat along a row or none does.
+template <class Function, class T, class S, int kData, int kRegisters>
 void MapBlock(const cpu::View* views, cpu::Extent extent, const ElementwiseParameters& parameters) {
   constexpr int kInputs = Function::kInputs;
   const Function function(parameters);
+  cpu::View rows[kInputs + 1];
+  bool repeats[kInputs + 1];
+  OPL_UNROLL
+  for (int t = 0; t <= kInputs; ++t) {
+    rows[t] = views[t];
+    repeats[t] =
+        (t > kData || kData == kInputs) && kInputs > 1 && views[std::min(t, kData + 1)].stride == 0;
+  }
   for (int64_t row = 0; row < extent.rows; ++row) {
-    T* out = views[0].Row<T>(row);
-    const T* from[kInputs];
-    bool repeats[kInputs];
-    OPL_UNROLL
-    for (int t = 0; t < kInputs; ++t) {
-      from[t] = views[t + 1].Row<T>(row);
-      repeats[t] = kInputs > 1 && views[t + 1].stride == 0;
-    }
-    Sweep<T>(extent.columns, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+    Sweep<T, kRegisters>(extent.columns, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
       using V = Piece::Lanes;
+      const auto read = [&]<class U>(const U* from, bool repeated) OPL_LAMBDA {
+        return repeated ? V(FirstLane(LoadAll<Simd<T, 1>>(from))) : tile.Read(from + first);
+      };
       Group<V, kInputs> inputs{};
       OPL_UNROLL
-      for (int t = 0; t < kInputs; ++t)
-        inputs[t] = repeats[t] ? V(*from[t]) : tile.Read(from[t] + first);
-      tile.Write(function(inputs), out + first);
+      for (int t = 1; t <= kInputs; ++t) {
+        inputs[t - 1] = t <= kData ? read(rows[t].template Row<S>(0), repeats[t])
+                                   : read(rows[t].template Row<T>(0), repeats[t]);
+      }
+      tile.Write(function(inputs), rows[0].template Row<S>(0) + first);
     });
+    OPL_UNROLL
+    for (int t = 0; t <= kInputs; ++t)
+      rows[t].data += rows[t].row_stride * int64_t{t <= kData ? sizeof(S) : sizeof(T)};
   }
 }
 
-template <class Function, class T>
-constexpr cpu::MapFunction kMap{.apply = MapBlock<Function, T>, .lane = kDTypeOf<T>};
+// The baseline of x86 is seldom run, and gets as few loops as will do.
+constexpr bool kTuned = HWY_NATIVE_FMA;
+
+// Brief work is bound by memory, which is fastest when it is read in order and just once.
+template <class Function, class T, class Stored, int kData, bool kLengthy = false>
+cpu::MapFunction MapOn() {
+  using S = std::conditional_t<std::is_floating_point_v<T> && !kLengthy && kTuned, Stored, T>;
+  return {.apply = MapBlock < Function,
+          T,
+          S,
+          kData,
+          kLengthy ? kInFlight : std::min(kInFlight, 2) >,
+          .dtype = kDTypeOf<S>};
+}
 
 template <class Op>
 cpu::MapFunction MapOf(DType dtype) {
   return VisitDType(dtype, []<class Stored>(Stored) {
+    constexpr bool kNarrow = std::is_integral_v<Stored> && Op::kSpec.any_width && kTuned;
     if constexpr (std::is_integral_v<Wide<Stored>> && !kTakesIntegers<Op>) {
       return cpu::MapFunction{};
     } else {
-      using T = std::conditional_t<std::is_integral_v<Stored> && Op::kSpec.any_width, Stored,
-                                   Wide<Stored>>;
-      return kMap<BoundOp<Op, T>, T>;
+      using T = std::conditional_t<kNarrow, Stored, Wide<Stored>>;
+      return MapOn<BoundOp<Op, T>, T, Stored, kInputCount<Op>, Op::kSpec.lengthy>();
     }
   });
 }
@@ -56,7 +78,7 @@ cpu::MapFunction MapOf(DType dtype) {
 template <cpu::NormStep kStep>
 struct NormFunction {
   using enum cpu::NormStep;
-  static constexpr int kInputs = kStep == kBatchGradient ? 6 : 4;
+  static constexpr int kInputs = kStep == kBatchGradient ? 6 : kStep == kRunningGradient ? 2 : 4;
 
   explicit NormFunction(const ElementwiseParameters& /*parameters*/) {}
 
@@ -64,6 +86,8 @@ struct NormFunction {
   OPL_KERNEL V operator()(const Group<V, kInputs>& in) const {
     if constexpr (kStep == kBatchGradient) {
       return BatchGradient(in[0], in[1], in[2], in[3], in[4], in[5]);
+    } else if constexpr (kStep == kRunningGradient) {
+      return in[0] * in[1];
     } else {
       const V y = Normalise(in[0], in[1], in[2], in[3]);
       return kStep == kNormaliseRelu ? Relu(y) : y;
@@ -71,14 +95,14 @@ struct NormFunction {
   }
 };
 
-template <class T>
+template <class S>
 cpu::MapFunction NormStepOf(cpu::NormStep step) {
   using enum cpu::NormStep;
   switch (step) {
-    case kNormalise: return kMap<NormFunction<kNormalise>, T>;
-    case kNormaliseRelu: return kMap<NormFunction<kNormaliseRelu>, T>;
-    case kBatchGradient: return kMap<NormFunction<kBatchGradient>, T>;
-    default: return kMap<BoundOp<MultiplyOp, T>, T>;
+    case kNormalise: return MapOn<NormFunction<kNormalise>, Wide<S>, S, 1>();
+    case kNormaliseRelu: return MapOn<NormFunction<kNormaliseRelu>, Wide<S>, S, 1>();
+    case kBatchGradient: return MapOn<NormFunction<kBatchGradient>, Wide<S>, S, 2>();
+    default: return MapOn<NormFunction<kRunningGradient>, Wide<S>, S, 1>();
   }
 }
 
@@ -87,6 +111,8 @@ cpu::MapFunction FindElementwiseHere(int op, DType dtype) {
 }
 
 cpu::MapFunction FindNormStepHere(cpu::NormStep step, DType dtype) {
+  if (dtype == DType::kF16) return NormStepOf<Float16>(step);
+  if (dtype == DType::kBF16) return NormStepOf<BFloat16>(step);
   return dtype == DType::kF64 ? NormStepOf<double>(step) : NormStepOf<float>(step);
 }
 

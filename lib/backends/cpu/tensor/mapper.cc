@@ -11,6 +11,12 @@ namespace {
 
 // An output this large would only push the inputs out of the last cache.
 constexpr int64_t kStreamingBytes = int64_t{24} << 20;
+// It is made in steps so short that reading and writing still overlap.
+constexpr int64_t kStreamingStep = 1024;
+
+constexpr int64_t kSmallPlane = 64;
+constexpr int64_t kShortRow = 32;
+constexpr int64_t kJoinedRows = 16;
 
 int64_t Capacity(std::span<const Stager> stagers) {
   return TileBuffer::kBytes / std::ranges::max(stagers, {}, &Stager::staged_size).staged_size();
@@ -25,15 +31,13 @@ Layouts WithDenseOutput(Layouts layouts) {
 
 Mapper::Walk::Walk(const Layouts& layouts, int64_t capacity) : map(layouts.Loop()) {
   constexpr int64_t kSquareSide = 32;
-  int64_t columns = std::max<int64_t>(map.run_length(), 1);
   // Where an operand is transposed, square pieces use the whole of each cache line.
   for (int t = 0; t < kMaxOperands && map.rank > 1 && layouts.count() > 0; ++t) {
     const int64_t across = std::abs(map.strides[map.rank - 2].of[t]);
     if (across != 0 && across < std::abs(map.run_stride(t))) {
-      columns = std::min(columns, std::max(kSquareSide, capacity / map.shape[map.rank - 2]));
+      widest = std::max(kSquareSide, capacity / map.shape[map.rank - 2]);
     }
   }
-  piece = FitRows(columns, capacity);
 }
 
 Mapper::Mapper(const Lowering& lowering, const Layouts& layouts, std::span<const Stager> stagers)
@@ -41,8 +45,9 @@ Mapper::Mapper(const Lowering& lowering, const Layouts& layouts, std::span<const
       operands_(static_cast<int>(stagers.size())),
       count_(layouts.count()),
       grain_(RoundUp(GrainFor(workers_, count_, 1), kCacheLine)),
-      by_memory_(layouts.InMemoryOrderOf(0), Capacity(stagers)),
-      by_index_(WithDenseOutput(layouts), Capacity(stagers)) {
+      capacity_(Capacity(stagers)),
+      by_memory_(layouts.InMemoryOrderOf(0), capacity_),
+      by_index_(WithDenseOutput(layouts), capacity_) {
   std::ranges::copy(stagers, stagers_.begin());
   if (count_ * stagers[0].stored_size() >= kStreamingBytes) stream_ = FindStream(lowering.isa);
 }
@@ -88,24 +93,74 @@ void Mapper::MapRange(const Pass& pass, int64_t first, int64_t count) const {
           static_cast<int64_t>(-reinterpret_cast<uintptr_t>(views[0].data) % kCacheLine);
       if (ahead > 0) extent.columns = CeilDiv(ahead, stagers_[0].stored_size());
     }
-    MapBlock(pass, views, extent);
-    first += extent.rows * extent.columns;
-    count -= extent.rows * extent.columns;
+    int64_t done = extent.rows * extent.columns;
+    if (map.rank > 2 && extent.rows == map.shape[row_axis] && done <= kSmallPlane) {
+      const int64_t planes = map.shape[row_axis - 1];
+      const int64_t slab =
+          std::min({count / done, planes - first / done % planes, kSmallPlane * 2});
+      MapSlab(pass, views, extent, slab);
+      done *= slab;
+    } else {
+      MapBlock(pass, views, extent);
+    }
+    first += done;
+    count -= done;
+  }
+}
+
+// Planes that are too small to be blocks are crossed instead: a block has one row of each.
+void Mapper::MapSlab(const Pass& pass, const View* views, Extent plane, int64_t planes) const {
+  if (planes <= 1) return MapBlock(pass, views, plane);
+  const auto& between = pass.walk.map.strides[pass.walk.map.rank - 3];
+  for (int64_t row = 0; row < plane.rows; ++row) {
+    View across[kMaxOperands];
+    for (int t = 0; t < operands_; ++t) {
+      across[t] = {views[t].From(row, 0, stagers_[t].stored_size()).data, between.of[t],
+                   views[t].stride};
+    }
+    MapBlock(pass, across, {planes, plane.columns});
   }
 }
 
 void Mapper::MapBlock(const Pass& pass, const View* views, Extent extent) const {
   bool direct = !pass.streams;
-  for (int t = 0; t < operands_; ++t) direct = direct && stagers_[t].Passes(views[t], extent);
+  bool joins = extent.columns > 1 && extent.columns < kShortRow && extent.rows >= 4 * kJoinedRows;
+  for (int t = 0; t < operands_; ++t) {
+    direct = direct && stagers_[t].Passes(views[t], extent);
+    joins = joins && (views[t].IsDense(extent) || views[t].row_stride == 0);
+  }
+  if (joins) return MapJoined(pass, views, extent);
   if (direct) return pass.apply(views, extent);
   MapStaged(pass, views, extent);
+}
+
+// Short rows are joined into long ones, along which an operand that has just one row is repeated.
+void Mapper::MapJoined(const Pass& pass, const View* views, Extent extent) const {
+  alignas(kCacheLine) std::byte repeated[kMaxOperands][kShortRow * kJoinedRows * 8];
+  const Extent joined{extent.rows / kJoinedRows, extent.columns * kJoinedRows};
+  View long_rows[kMaxOperands];
+  View rest[kMaxOperands];
+  for (int t = 0; t < operands_; ++t) {
+    const int size = stagers_[t].stored_size();
+    rest[t] = views[t].From(joined.rows * kJoinedRows, 0, size);
+    long_rows[t] = {views[t].data, views[t].row_stride * kJoinedRows, views[t].stride};
+    if (views[t].row_stride != 0 || views[t].stride == 0) continue;
+    CopyBlock(views[t], {repeated[t], extent.columns, 1}, {kJoinedRows, extent.columns}, size);
+    long_rows[t] = {repeated[t], 0, 1};
+  }
+  MapBlock(pass, long_rows, joined);
+  if (extent.rows % kJoinedRows > 0)
+    MapBlock(pass, rest, {extent.rows % kJoinedRows, extent.columns});
 }
 
 void Mapper::MapStaged(const Pass& pass, const View* views, Extent extent) const {
   TileBuffer buffers[kMaxOperands + 1];
   const Stager& output = stagers_[0];
+  int64_t capacity = capacity_;
+  if (pass.streams) capacity = std::min(capacity, kStreamingStep / output.stored_size());
+  const bool square = extent.rows > 1 && extent.columns > pass.walk.widest;
   const Extent most =
-      extent.rows > 1 ? pass.walk.piece : Extent{1, pass.walk.piece.rows * pass.walk.piece.columns};
+      square ? FitRows(pass.walk.widest, capacity_) : FitRows(extent.columns, capacity);
   ForEachPiece(extent, most, [&](int64_t row, int64_t column, Extent piece) {
     View staged[kMaxOperands];
     for (int t = 1; t < operands_; ++t) {

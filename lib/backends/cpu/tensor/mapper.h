@@ -31,7 +31,7 @@ class Mapper {
   struct Walk {
     Walk(const Layouts& layouts, int64_t capacity);
     IndexMap<kMaxOperands> map;
-    Extent piece;  // What is staged at once.
+    int64_t widest = kMaxElements;  // The most columns to stage at once.
   };
   struct Pass {
     const Walk& walk;
@@ -42,7 +42,9 @@ class Mapper {
   };
 
   void MapRange(const Pass& pass, int64_t first, int64_t count) const;
+  void MapSlab(const Pass& pass, const View* views, Extent plane, int64_t planes) const;
   void MapBlock(const Pass& pass, const View* views, Extent extent) const;
+  void MapJoined(const Pass& pass, const View* views, Extent extent) const;
   void MapStaged(const Pass& pass, const View* views, Extent extent) const;
 
   const Workers& workers_;
@@ -50,6 +52,7 @@ class Mapper {
   int operands_;
   int64_t count_;
   int64_t grain_;
+  int64_t capacity_;  // Of a TileBuffer, for every operand.
   Walk by_memory_;
   Walk by_index_;
   void (*stream_)(const uint8_t* from, uint8_t* to, int64_t size) = nullptr;

@@ -4,6 +4,12 @@
 #include <cstring>
 
 namespace opl::cpu {
+namespace {
+
+constexpr int64_t kFew = 8;  // So many elements are not worth a vector.
+constexpr int64_t kJoinedRows = 16;
+
+}  // namespace
 
 Reducer::Reducer(const Lowering& lowering, const Layouts& layouts, AxisSet axes, FoldKind kind,
                  DType dtype, ScratchLayout& scratch)
@@ -17,13 +23,22 @@ Reducer::Reducer(const Lowering& lowering, const Layouts& layouts, AxisSet axes,
   const int64_t outputs = kept.count();
   if (outputs == 0) return;
   if (terms_ == 0) kept.strides[1] = kept.strides[2] = kept.strides[0];  // Theirs may be anything.
-  kept_ = IndexMap<3>(kept.InMemoryOrderOf(1).Loop<3>());
   reduced_ = reduced.InMemoryOrderOf(1).Loop<3>();
-  const auto step = [](const StridedLoop<3>& loop) {
-    return std::abs(loop.run_stride(1)) - uint64_t{1};
-  };
+  StridedLoop<3> loop = kept.InMemoryOrderOf(1).Loop<3>();
+  const int last = loop.rank - 1;
+  // A batch lies along the last axis, and must not be tiny where the one before would serve.
+  if (last > 0 && loop.shape[last] < kFew && terms_ <= 8 * kFew &&
+      loop.shape[last - 1] > loop.shape[last]) {
+    std::swap(loop.shape[last], loop.shape[last - 1]);
+    std::swap(loop.strides[last], loop.strides[last - 1]);
+  }
+  kept_ = IndexMap<3>(loop);
   // A stride of 0 wraps to the worst, and a loop of one element has that stride.
-  by_rows_ = terms_ > 1 && step(reduced_) <= step(kept_);
+  const auto step = [](const StridedLoop<3>& of) {
+    return std::abs(of.run_stride(1)) - uint64_t{1};
+  };
+  const bool short_rows = reduced_.run_length() <= kFew && loop.run_length() > 4 * kFew;
+  by_rows_ = terms_ > 1 && step(reduced_) <= step(kept_) && !short_rows;
   Divide(outputs);
   if (chunks_ > 1)
     partials_ = scratch.Reserve<uint64_t>(batches_ * chunks_ * fold_.values * batch_size_);
@@ -67,7 +82,7 @@ void Reducer::FoldChunk(const Sources& sources, const Place& place, int64_t chun
   const int64_t first = chunk * chunk_size_;
   const auto visit = [&](int64_t /*index*/, int64_t length, const auto& offsets) {
     const Extent extent = by_rows_ ? Extent{place.count, length} : Extent{length, place.count};
-    View views[2];
+    View views[2] = {};
     bool direct = true;
     for (int t = 0; t < fold_.inputs; ++t) {
       const int64_t offset = place.offsets.of[t + 1] + offsets.of[t + 1];
@@ -76,10 +91,32 @@ void Reducer::FoldChunk(const Sources& sources, const Place& place, int64_t chun
       if (!by_rows_) std::swap(views[t].row_stride, views[t].stride);
       direct = direct && stager_.Passes(views[t], extent);
     }
+    if (!by_rows_ && centres == nullptr && extent.columns < 8 * kFew &&
+        extent.rows >= 16 * kJoinedRows && views[0].IsDense(extent)) {
+      return FoldJoined(views[0], extent, totals);
+    }
     if (!direct) return FoldStaged(views, extent, centres, totals);
     (by_rows_ ? fold_.rows : fold_.columns)(views, extent, centres, totals);
   };
   reduced_.ForEachRun(first, std::min(chunk_size_, terms_ - first), visit);
+}
+
+// Short rows are joined into long ones, whose totals are then folded in their turn.
+void Reducer::FoldJoined(View view, Extent extent, std::byte* totals) const {
+  const Extent joined{extent.rows / kJoinedRows, extent.columns * kJoinedRows};
+  const View long_rows{view.data, joined.columns, 1};
+  Totals parts;
+  fold_.start(parts.bytes, joined.columns);
+  if (stager_.Passes(long_rows, joined)) {
+    fold_.columns(&long_rows, joined, nullptr, parts.bytes);
+  } else {
+    FoldStaged(&long_rows, joined, nullptr, parts.bytes);
+  }
+  for (int64_t part = 0; part < kJoinedRows; ++part) {
+    fold_.join(totals, parts.bytes + part * extent.columns * 8, extent.columns);
+  }
+  const View rest = view.From(joined.rows * kJoinedRows, 0, stager_.stored_size());
+  FoldStaged(&rest, {extent.rows % kJoinedRows, extent.columns}, nullptr, totals);
 }
 
 void Reducer::FoldStaged(const View* views, Extent extent, const std::byte* centres,

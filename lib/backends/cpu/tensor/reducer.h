@@ -47,6 +47,7 @@ class Reducer {
   Place Locate(int64_t batch) const;
   void FoldChunk(const Sources& sources, const Place& place, int64_t chunk,
                  std::byte* totals) const;
+  void FoldJoined(View view, Extent extent, std::byte* totals) const;
   void FoldStaged(const View* views, Extent extent, const std::byte* centres,
                   std::byte* totals) const;
   void RunInChunks(const Sources& sources, FunctionRef<void(const Batch&)> finish) const;
