@@ -13,8 +13,18 @@ namespace {
 // It lies right behind each tile.
 constexpr uint64_t kGuard = 0xA5C3E1F00F1E3C5A;
 
+// Holds the guard, and keeps one thread's prefetcher out of the next thread's buffer.
+constexpr int64_t kGap = 4096;
+
 // The fewest elements worth handing to another thread.
 constexpr int64_t kGrain = 1 << 15;
+
+// The start of a tile's destination arrives while the tile is made, so copying it out never waits.
+void Prefetch(const std::byte* destination, int64_t size) {
+  for (int64_t at = 0; at < std::min<int64_t>(size, 4096); at += kCacheLine) {
+    __builtin_prefetch(destination + at, 0, 2);
+  }
+}
 
 }  // namespace
 
@@ -25,7 +35,7 @@ TileRunner::TileRunner(const devices::Tiling& tiling, const TensorDesc& out, con
       element_size_(SizeOf(out.dtype)),
       workers_(workers),
       capacity_(std::min(tiling.tile, tiling.simt() ? tiling.count : tiling.per_core)),
-      local_stride_(RoundUp(capacity_ * element_size_ + int64_t{sizeof kGuard}, kCacheLine)),
+      local_stride_(RoundUp(capacity_ * element_size_ + kGap, kCacheLine)),
       locals_(scratch.Reserve<std::byte>(local_stride_ *
                                          std::min<int64_t>(workers.count(), tiling.used_cores))),
       coverages_(scratch.Reserve<devices::Coverage>(workers.count())) {
@@ -72,6 +82,9 @@ void TileRunner::RunTile(int64_t first, int64_t count, Lane& lane) const {
   lane.coverage.Add(first, count);
   std::byte* guard = lane.local + count * element_size_;
   std::memcpy(guard, &kGuard, sizeof kGuard);
+  if (layout_.rank == 1 && layout_.run_stride(0) == 1) {
+    Prefetch(lane.out + first * element_size_, count * element_size_);
+  }
   lane.producer.produce(first, count, lane.local);
   if (std::memcmp(guard, &kGuard, sizeof kGuard) != 0) {
     Fail(OPL_INTERNAL_ERROR, "the kernel wrote past its tile of {} elements at {}", count, first);
