@@ -19,8 +19,8 @@ OPL_API opl_status opl_describe_support(const opl_context* context, char** json)
  * the use of buffers and the load on each core. Nothing is run, and no tensor needs memory.
  *
  * The arguments are those of opl_plan_create(), with two additions:
- * - An attribute `shape` stands for every required input that is left out. Their type is `dtype`
- *   unless the op has an attribute of that name, and float32 by default.
+ * - The attributes `shape` and `dtype` stand for every required input that is left out. An op
+ *   that has a `dtype` attribute of its own receives it too.
  * - On an Ascend model, `op` may name a CANN kernel, such as "StatelessRandomNormalV2". That takes
  *   no tensors, but the attributes `shape` and `dtype` and those of its own.
  */

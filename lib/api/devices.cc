@@ -33,15 +33,21 @@ class Arguments {
     std::optional<Dims> shape;
     DType dtype = UsualDType(op);
     for (const opl_attribute& given : attributes) {
-      if (IsForInputs(given, "shape")) {
+      const std::string_view name = &NonNull(given.name, "an attribute's name");
+      if (SameName(name, "shape") && !HasAttribute(op, "shape") && AnyLeftOut()) {
         shape = model::AsShape(given);
-      } else if (IsForInputs(given, "dtype")) {
-        dtype = model::AsDType(given, dtype);
-      } else {
-        attributes_.push_back(given);
+        continue;
       }
+      if (SameName(name, "dtype")) {
+        const DType asked = model::AsDType(given, dtype);
+        const bool own = HasAttribute(op, "dtype");
+        if (!own || op.dtypes.Has(asked)) dtype = asked;
+        if (!own) continue;
+      }
+      attributes_.push_back(given);
     }
-    if (!shape) return;
+    if (!AnyLeftOut()) return;
+    if (!shape) Invalid("shape is missing; {} needs it, or else each of its inputs", op.name);
     input_ = TensorDesc::Dense(dtype, *shape).ToC();
     for (size_t slot = 0; slot < op.tensors.size(); ++slot) {
       // The names are literals, so they end in a zero.
@@ -68,11 +74,11 @@ class Arguments {
            });
   }
 
-  bool IsForInputs(const opl_attribute& given, std::string_view name) const {
-    if (!SameName(&NonNull(given.name, "an attribute's name"), name)) return false;
-    bool any_left_out = false;
-    for (size_t slot = 0; slot < op_.tensors.size(); ++slot) any_left_out |= IsLeftOut(slot);
-    return any_left_out && !HasAttribute(op_, name);
+  bool AnyLeftOut() const {
+    for (size_t slot = 0; slot < op_.tensors.size(); ++slot) {
+      if (IsLeftOut(slot)) return true;
+    }
+    return false;
   }
 
   const OpDef& op_;

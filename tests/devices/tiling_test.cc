@@ -167,6 +167,15 @@ TEST(Choice, OtherOpsTakeTheAssumedGenericRule) {
                {{"kernel", "generic"}, {"support_basis", "assumed"}, {"per_core", 1LL << 35}});
 }
 
+TEST(Choice, ShapeAndDTypeStandForTheInputsLeftOut) {
+  const Tensor b(OPL_FLOAT16, {5});
+  const JsonValue arguments = {{"shape", {4, 5}}, {"dtype", "f16"}};
+  const JsonValue tensors = Explain("add", "cpu", arguments, {{"b", &b.desc()}})["tensors"];
+  ExpectFields(tensors["a"], {{"shape", {4, 5}}, {"dtype", "float16"}});
+  ExpectFields(tensors["b"], {{"shape", {5}}});
+  EXPECT_THAT(ErrorOf(Explain("add", "cpu", {{"dtype", "f16"}})), HasSubstr("shape is missing"));
+}
+
 TEST(Choice, AKernelThatRunsWholeClaimsNoTiling) {
   const JsonValue explained = Explain("softmax", "ascend950", {{"shape", {64, 1000}}});
   EXPECT_EQ(explained["execution"], "whole");

@@ -17,9 +17,9 @@ String ModelBackend::FallbackReason(const OpDef& op, DType dtype) const {
   if (black_list_.Has(op)) return Format("{} is in {}", op.name, black_list_.source());
   const devices::Support support = FindSupport(*device_.chip, op);
   if (support.dtypes.Has(dtype)) return {};
-  return Format("the {} support table of {} has no {} for {}{}{}", Name(support.basis),
-                device_.chip->name, op.name, Name(dtype), support.note.empty() ? "" : ": ",
-                support.note);
+  return Format("the support table of {} has no {} for {}{}{}{}", device_.chip->name, op.name,
+                Name(dtype), support.basis == devices::Basis::kAssumed ? " (assumed)" : "",
+                support.note.empty() ? "" : ": ", support.note);
 }
 
 Owned<Kernel> ModelBackend::Lower(const Call& call, const Work& work,
