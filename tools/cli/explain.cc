@@ -107,8 +107,9 @@ class ExplainCommand {
         ->allow_extra_args(false);
     for (const std::string name :
          {"alg", "mean-numel", "std-numel", "kernel-mode", "from", "to", "shape-dtype"}) {
-      command.add_option_function<std::string>(
-                 "--" + name, [this, name](const std::string& value) { flags_[name] = value; })
+      command
+          .add_option_function<std::string>(
+              "--" + name, [this, name](const std::string& value) { flags_[name] = value; })
           ->group("Attributes of CANN's kernels");
     }
   }
@@ -146,9 +147,11 @@ class ExplainCommand {
     const auto [sizes, type] = CutAt(text, ':');
     const std::vector<int64_t> shape = ParseInts(sizes, "--tensor");
     opl_dtype dtype = OPL_FLOAT32;
-    if (!type.empty() || dtype_) Check(opl_dtype_parse((type.empty() ? *dtype_ : type).c_str(), &dtype));
+    if (!type.empty() || dtype_)
+      Check(opl_dtype_parse((type.empty() ? *dtype_ : type).c_str(), &dtype));
     opl_tensor_desc desc{};
-    Check(opl_tensor_desc_init(&desc, dtype, static_cast<int32_t>(shape.size()), shape.data(), nullptr));
+    Check(opl_tensor_desc_init(&desc, dtype, static_cast<int32_t>(shape.size()), shape.data(),
+                               nullptr));
     return desc;
   }
 
