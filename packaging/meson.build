@@ -1,22 +1,24 @@
 install_subdir(meson.project_source_root() / 'include/oplane', install_dir: get_option('includedir'))
 
-# It names no other package, so that a program needs none of our dependencies' files to build.
-import('pkgconfig').generate(
-  name: 'oplane',
-  description: 'Random tensors and tensor operators behind a two-phase C ABI',
-  libraries: ['-L${libdir}', '-loplane'],
-)
-
-cmake_dir = get_option('prefix') / get_option('libdir') / 'cmake/oplane'
-foreach name : ['oplane-config.cmake', 'oplane-config-version.cmake']
+# The package files find the rest from their own place, so a prefix can be moved. They name no other
+# package, so a program needs none of our dependencies' files to build.
+package_facts = {
+  'VERSION': meson.project_version(),
+  'INCLUDE_FROM_LIB': import('fs').relative_to(
+    get_option('prefix') / get_option('includedir'),
+    get_option('prefix') / get_option('libdir'),
+  ),
+}
+foreach name, directory : {
+  'oplane.pc': 'pkgconfig',
+  'oplane-config.cmake': 'cmake/oplane',
+  'oplane-config-version.cmake': 'cmake/oplane',
+}
   configure_file(
     input: name + '.in',
     output: name,
-    configuration: {
-      'VERSION': meson.project_version(),
-      'INCLUDE_DIR': import('fs').relative_to(get_option('prefix') / get_option('includedir'), cmake_dir),
-    },
-    install_dir: get_option('libdir') / 'cmake/oplane',
+    configuration: package_facts,
+    install_dir: get_option('libdir') / directory,
     install_tag: 'devel',
   )
 endforeach
@@ -25,9 +27,17 @@ endforeach
 configure_file(
   input: 'oplane-uninstalled.pc.in',
   output: 'oplane-uninstalled.pc',
-  configuration: {
-    'VERSION': meson.project_version(),
+  configuration: package_facts + {
     'SOURCE': meson.project_source_root(),
     'BUILD': meson.project_build_root(),
   },
 )
+
+if find_program('patchelf', required: false).found()
+  meson.add_install_script(
+    find_program('python3'),
+    files('bundle.py'),
+    get_option('libdir') / 'liboplane.so.' + meson.project_version(),
+    install_tag: 'runtime',
+  )
+endif

@@ -78,7 +78,7 @@ class Op:
 
     @property
     def type_name(self) -> str:
-        return self.name.title().replace("_", "")
+        return "".join(word.capitalize() for word in self.name.split("_"))
 
     @property
     def dtype_rule(self) -> str:

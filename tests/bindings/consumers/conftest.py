@@ -14,6 +14,10 @@ ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("OPLANE_BUILD", ROOT / "build"))
 
 
+# Meson's test runner sets it, which would hide a library that a user's program cannot find.
+os.environ.pop("LD_LIBRARY_PATH", None)
+
+
 def _run(*command, cwd=None, env=None):
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=False)
     assert done.returncode == 0, f"{command}\n{done.stdout[-4000:]}\n{done.stderr[-4000:]}"
@@ -68,8 +72,7 @@ def installed(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def pkg_config_env(installed):
-    root, lib = installed
-    return {"PKG_CONFIG_PATH": str(lib / "pkgconfig"), "PKG_CONFIG_SYSROOT_DIR": str(root)}
+    return {"PKG_CONFIG_PATH": str(installed[1] / "pkgconfig")}
 
 
 @pytest.fixture(scope="session")

@@ -31,3 +31,24 @@ def test_find_package(tmp_path, run, manual_block, host_env, installed, first_dr
     run("cmake", "--build", "build", cwd=tmp_path, env=host_env)
     for program in ("fill_normal", "in_cpp"):
         assert first_draws in run(tmp_path / "build" / program, env=host_env)
+
+
+CONVOLUTION = """
+#include <iostream>
+#include <oplane/oplane.hpp>
+int main() {
+  using namespace oplane;
+  const Layout layout = Layout::Of<float>({16, 16, 3, 3}).value();
+  const auto plan = MakePlan(Context::Create().value(), ops::Conv2d{layout, layout});
+  std::vector<float> ones(layout.extent(), 1), out(16 * 16);
+  plan->Execute({.x = ones, .w = ones, .out = out}).value();
+  std::cout << out[0] << ' ' << MakePlan(Context::Create().value(), ops::Normal{}).error().what();
+}
+"""
+
+
+def test_onednn_beside_the_hosts_libstdcxx(tmp_path, run, host_env, pkg_config_env, installed):
+    (tmp_path / "main.cc").write_text(CONVOLUTION)
+    command = "c++ -std=c++20 main.cc $(pkg-config --cflags --libs oplane) && ./a.out"
+    env = host_env | pkg_config_env | {"LD_LIBRARY_PATH": str(installed[1])}
+    assert run("sh", "-ec", command, cwd=tmp_path, env=env).startswith("144 normal: ")

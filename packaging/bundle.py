@@ -1,0 +1,51 @@
+"""Gives a binary private copies of the libraries that it loads, under names of their own.
+
+A host program has often loaded its own libstdc++ already, and oneDNN from a newer toolchain then
+fails to load. `meson install` runs this on the library, and build_wheel.py on the extension.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+SYSTEM_DIRECTORIES = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
+
+
+def run(*command: str | Path) -> str:
+    return subprocess.check_output(command, text=True)
+
+
+def bundle(binary: Path, directory: Path, stays_outside: Callable[[str], object]) -> None:
+    """`stays_outside` takes a library's path."""
+    needed = re.findall(r"(\S+) => (.+?)(?: \(0x|$)", run("ldd", binary), re.MULTILINE)
+    if missing := [name for name, path in needed if path == "not found"]:
+        sys.exit(f"{binary} cannot find {', '.join(missing)}; link with -Wl,-rpath in LDFLAGS")
+    sources = {n: path for n, path in needed if not stays_outside(path) and "-oplane." not in n}
+    if not sources:
+        return
+    private = {name: name.replace(".so", "-oplane.so", 1) for name in sources}
+    renames = [word for pair in private.items() for word in ("--replace-needed", *pair)]
+
+    def redirect(file: Path) -> None:
+        search_path = f"$ORIGIN/{os.path.relpath(directory, file.parent)}"
+        run("patchelf", *renames, file)
+        run("patchelf", "--force-rpath", "--set-rpath", search_path, file)
+
+    directory.mkdir(exist_ok=True)
+    for name, source in sources.items():
+        copy = directory / private[name]
+        copy.unlink(missing_ok=True)  # A running program may have the old one mapped.
+        shutil.copyfile(source, copy)
+        run("strip", "--strip-unneeded", copy)
+        run("patchelf", "--set-soname", copy.name, copy)
+        redirect(copy)
+    redirect(binary)
+
+
+if __name__ == "__main__":
+    library = Path(os.environ["MESON_INSTALL_DESTDIR_PREFIX"]) / sys.argv[1]
+    bundle(library, library.parent / "oplane", lambda path: path.startswith(SYSTEM_DIRECTORIES))
