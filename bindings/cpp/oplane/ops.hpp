@@ -1442,7 +1442,7 @@ struct Softplus {
 
 // Computes activation(convolution(x, w) + bias + residual). `x` may be int8, uint8, float16,
 // bfloat16, float32, float64.
-struct Conv2D {
+struct Conv2d {
   // The images, with the axes that data_format names.
   Layout x;
   // The filter: [out channels, in channels / groups, height, width].
@@ -1533,7 +1533,7 @@ struct Conv2D {
 
 // conv2d with one group for each channel of x. `x` may be int8, uint8, float16, bfloat16, float32,
 // float64.
-struct DepthwiseConv2D {
+struct DepthwiseConv2d {
   // The images, with the axes that data_format names.
   Layout x;
   // The filter: [out channels, in channels / groups, height, width].
@@ -1624,7 +1624,7 @@ struct DepthwiseConv2D {
 
 // conv2d, under Paddle's name for its fused form. `x` may be int8, uint8, float16, bfloat16,
 // float32, float64.
-struct FusedConv2D {
+struct FusedConv2d {
   // The images, with the axes that data_format names.
   Layout x;
   // The filter: [out channels, in channels / groups, height, width].
@@ -1715,7 +1715,7 @@ struct FusedConv2D {
 
 // Lays out a constant filter once, for the conv2d with these arguments. `x` may be int8, uint8,
 // float16, bfloat16, float32, float64.
-struct Conv2DPack {
+struct Conv2dPack {
   // The convolution's x. Only its shape and dtype are used.
   Layout x;
   // The filter: [out channels, in channels / groups, height, width].
@@ -1803,7 +1803,7 @@ struct Conv2DPack {
 
 // The gradients of convolution(x, w): those named, or else both. `x` may be float16, bfloat16,
 // float32, float64.
-struct Conv2DGrad {
+struct Conv2dGrad {
   // The images, with the axes that data_format names.
   Layout x;
   // The filter: [out channels, in channels / groups, height, width].
@@ -1861,7 +1861,7 @@ struct Conv2DGrad {
 };
 
 // conv2d_grad with one group for each channel of x. `x` may be float16, bfloat16, float32, float64.
-struct DepthwiseConv2DGrad {
+struct DepthwiseConv2dGrad {
   // The images, with the axes that data_format names.
   Layout x;
   // The filter: [out channels, in channels / groups, height, width].

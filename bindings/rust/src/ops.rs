@@ -4133,13 +4133,13 @@ impl Plan<'_, Softplus<'static>> {
 /// bfloat16, float32, float64.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Conv2D<'a> {
+pub struct Conv2d<'a> {
     attributes: sys::opl_conv2d_attributes,
     layouts: [Option<&'a Layout>; 5],
     texts: [Option<&'a str>; 5],
 }
 
-impl<'a> Conv2D<'a> {
+impl<'a> Conv2d<'a> {
     /// Starts with every other attribute at its default.
     pub fn new(x: &'a Layout, w: &'a Layout) -> Self {
         Self {
@@ -4296,7 +4296,7 @@ impl<'a> Conv2D<'a> {
     }
 
     /// Checks the call, picks its kernel and tiles it.
-    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, Conv2D<'static>>> {
+    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, Conv2d<'static>>> {
         let mut attributes = self.attributes;
         let text0 = Text::new(self.texts[0])?;
         attributes.data_format = text0.as_ptr();
@@ -4328,7 +4328,7 @@ impl<'a> Conv2D<'a> {
     }
 }
 
-impl Plan<'_, Conv2D<'static>> {
+impl Plan<'_, Conv2d<'static>> {
     /// Takes the data of the required tensors. Each optional one has a setter.
     #[inline]
     pub fn bind<'a>(
@@ -4336,7 +4336,7 @@ impl Plan<'_, Conv2D<'static>> {
         x: impl Into<View<'a>>,
         w: impl Into<View<'a>>,
         out: impl Into<ViewMut<'a>>,
-    ) -> Execution<'a, Conv2D<'static>, Draws<false>, 5> {
+    ) -> Execution<'a, Conv2d<'static>, Draws<false>, 5> {
         // SAFETY: Each written slot takes a mutable view.
         unsafe {
             Execution::new(
@@ -4353,7 +4353,7 @@ impl Plan<'_, Conv2D<'static>> {
     }
 }
 
-impl<'a> Execution<'a, Conv2D<'static>, Draws<false>, 5> {
+impl<'a> Execution<'a, Conv2d<'static>, Draws<false>, 5> {
     /// One value to add for each output channel.
     #[inline]
     pub fn bias(mut self, bias: impl Into<View<'a>>) -> Self {
@@ -4373,13 +4373,13 @@ impl<'a> Execution<'a, Conv2D<'static>, Draws<false>, 5> {
 /// float32, float64.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct DepthwiseConv2D<'a> {
+pub struct DepthwiseConv2d<'a> {
     attributes: sys::opl_depthwise_conv2d_attributes,
     layouts: [Option<&'a Layout>; 5],
     texts: [Option<&'a str>; 5],
 }
 
-impl<'a> DepthwiseConv2D<'a> {
+impl<'a> DepthwiseConv2d<'a> {
     /// Starts with every other attribute at its default.
     pub fn new(x: &'a Layout, w: &'a Layout) -> Self {
         Self {
@@ -4536,7 +4536,7 @@ impl<'a> DepthwiseConv2D<'a> {
     }
 
     /// Checks the call, picks its kernel and tiles it.
-    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, DepthwiseConv2D<'static>>> {
+    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, DepthwiseConv2d<'static>>> {
         let mut attributes = self.attributes;
         let text0 = Text::new(self.texts[0])?;
         attributes.data_format = text0.as_ptr();
@@ -4568,7 +4568,7 @@ impl<'a> DepthwiseConv2D<'a> {
     }
 }
 
-impl Plan<'_, DepthwiseConv2D<'static>> {
+impl Plan<'_, DepthwiseConv2d<'static>> {
     /// Takes the data of the required tensors. Each optional one has a setter.
     #[inline]
     pub fn bind<'a>(
@@ -4576,7 +4576,7 @@ impl Plan<'_, DepthwiseConv2D<'static>> {
         x: impl Into<View<'a>>,
         w: impl Into<View<'a>>,
         out: impl Into<ViewMut<'a>>,
-    ) -> Execution<'a, DepthwiseConv2D<'static>, Draws<false>, 5> {
+    ) -> Execution<'a, DepthwiseConv2d<'static>, Draws<false>, 5> {
         // SAFETY: Each written slot takes a mutable view.
         unsafe {
             Execution::new(
@@ -4593,7 +4593,7 @@ impl Plan<'_, DepthwiseConv2D<'static>> {
     }
 }
 
-impl<'a> Execution<'a, DepthwiseConv2D<'static>, Draws<false>, 5> {
+impl<'a> Execution<'a, DepthwiseConv2d<'static>, Draws<false>, 5> {
     /// One value to add for each output channel.
     #[inline]
     pub fn bias(mut self, bias: impl Into<View<'a>>) -> Self {
@@ -4613,13 +4613,13 @@ impl<'a> Execution<'a, DepthwiseConv2D<'static>, Draws<false>, 5> {
 /// float32, float64.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct FusedConv2D<'a> {
+pub struct FusedConv2d<'a> {
     attributes: sys::opl_fused_conv2d_attributes,
     layouts: [Option<&'a Layout>; 5],
     texts: [Option<&'a str>; 5],
 }
 
-impl<'a> FusedConv2D<'a> {
+impl<'a> FusedConv2d<'a> {
     /// Starts with every other attribute at its default.
     pub fn new(x: &'a Layout, w: &'a Layout) -> Self {
         Self {
@@ -4776,7 +4776,7 @@ impl<'a> FusedConv2D<'a> {
     }
 
     /// Checks the call, picks its kernel and tiles it.
-    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, FusedConv2D<'static>>> {
+    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, FusedConv2d<'static>>> {
         let mut attributes = self.attributes;
         let text0 = Text::new(self.texts[0])?;
         attributes.data_format = text0.as_ptr();
@@ -4808,7 +4808,7 @@ impl<'a> FusedConv2D<'a> {
     }
 }
 
-impl Plan<'_, FusedConv2D<'static>> {
+impl Plan<'_, FusedConv2d<'static>> {
     /// Takes the data of the required tensors. Each optional one has a setter.
     #[inline]
     pub fn bind<'a>(
@@ -4816,7 +4816,7 @@ impl Plan<'_, FusedConv2D<'static>> {
         x: impl Into<View<'a>>,
         w: impl Into<View<'a>>,
         out: impl Into<ViewMut<'a>>,
-    ) -> Execution<'a, FusedConv2D<'static>, Draws<false>, 5> {
+    ) -> Execution<'a, FusedConv2d<'static>, Draws<false>, 5> {
         // SAFETY: Each written slot takes a mutable view.
         unsafe {
             Execution::new(
@@ -4833,7 +4833,7 @@ impl Plan<'_, FusedConv2D<'static>> {
     }
 }
 
-impl<'a> Execution<'a, FusedConv2D<'static>, Draws<false>, 5> {
+impl<'a> Execution<'a, FusedConv2d<'static>, Draws<false>, 5> {
     /// One value to add for each output channel.
     #[inline]
     pub fn bias(mut self, bias: impl Into<View<'a>>) -> Self {
@@ -4853,13 +4853,13 @@ impl<'a> Execution<'a, FusedConv2D<'static>, Draws<false>, 5> {
 /// uint8, float16, bfloat16, float32, float64.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Conv2DPack<'a> {
+pub struct Conv2dPack<'a> {
     attributes: sys::opl_conv2d_pack_attributes,
     layouts: [Option<&'a Layout>; 5],
     texts: [Option<&'a str>; 5],
 }
 
-impl<'a> Conv2DPack<'a> {
+impl<'a> Conv2dPack<'a> {
     /// Starts with every other attribute at its default.
     pub fn new(x: &'a Layout, w: &'a Layout) -> Self {
         Self {
@@ -5010,7 +5010,7 @@ impl<'a> Conv2DPack<'a> {
     }
 
     /// Checks the call, picks its kernel and tiles it.
-    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, Conv2DPack<'static>>> {
+    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, Conv2dPack<'static>>> {
         let mut attributes = self.attributes;
         let text0 = Text::new(self.texts[0])?;
         attributes.data_format = text0.as_ptr();
@@ -5042,7 +5042,7 @@ impl<'a> Conv2DPack<'a> {
     }
 }
 
-impl Plan<'_, Conv2DPack<'static>> {
+impl Plan<'_, Conv2dPack<'static>> {
     /// Takes the data of the required tensors. Each optional one has a setter.
     #[inline]
     pub fn bind<'a>(
@@ -5050,7 +5050,7 @@ impl Plan<'_, Conv2DPack<'static>> {
         x: impl Into<View<'a>>,
         w: impl Into<View<'a>>,
         packed: impl Into<ViewMut<'a>>,
-    ) -> Execution<'a, Conv2DPack<'static>, Draws<false>, 5> {
+    ) -> Execution<'a, Conv2dPack<'static>, Draws<false>, 5> {
         // SAFETY: Each written slot takes a mutable view.
         unsafe {
             Execution::new(
@@ -5067,7 +5067,7 @@ impl Plan<'_, Conv2DPack<'static>> {
     }
 }
 
-impl<'a> Execution<'a, Conv2DPack<'static>, Draws<false>, 5> {
+impl<'a> Execution<'a, Conv2dPack<'static>, Draws<false>, 5> {
     /// Its bias, if it has one. Only the shape and dtype are used.
     #[inline]
     pub fn bias(mut self, bias: impl Into<View<'a>>) -> Self {
@@ -5087,13 +5087,13 @@ impl<'a> Execution<'a, Conv2DPack<'static>, Draws<false>, 5> {
 /// float32, float64.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct Conv2DGrad<'a> {
+pub struct Conv2dGrad<'a> {
     attributes: sys::opl_conv2d_grad_attributes,
     layouts: [Option<&'a Layout>; 5],
     texts: [Option<&'a str>; 3],
 }
 
-impl<'a> Conv2DGrad<'a> {
+impl<'a> Conv2dGrad<'a> {
     /// Starts with every other attribute at its default.
     pub fn new(x: &'a Layout, w: &'a Layout, out_grad: &'a Layout) -> Self {
         Self {
@@ -5185,7 +5185,7 @@ impl<'a> Conv2DGrad<'a> {
     }
 
     /// Checks the call, picks its kernel and tiles it.
-    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, Conv2DGrad<'static>>> {
+    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, Conv2dGrad<'static>>> {
         let mut attributes = self.attributes;
         let text0 = Text::new(self.texts[0])?;
         attributes.data_format = text0.as_ptr();
@@ -5213,7 +5213,7 @@ impl<'a> Conv2DGrad<'a> {
     }
 }
 
-impl Plan<'_, Conv2DGrad<'static>> {
+impl Plan<'_, Conv2dGrad<'static>> {
     /// Takes the data of the required tensors. Each optional one has a setter.
     #[inline]
     pub fn bind<'a>(
@@ -5221,7 +5221,7 @@ impl Plan<'_, Conv2DGrad<'static>> {
         x: impl Into<View<'a>>,
         w: impl Into<View<'a>>,
         out_grad: impl Into<View<'a>>,
-    ) -> Execution<'a, Conv2DGrad<'static>, Draws<false>, 5> {
+    ) -> Execution<'a, Conv2dGrad<'static>, Draws<false>, 5> {
         // SAFETY: Each written slot takes a mutable view.
         unsafe {
             Execution::new(
@@ -5238,7 +5238,7 @@ impl Plan<'_, Conv2DGrad<'static>> {
     }
 }
 
-impl<'a> Execution<'a, Conv2DGrad<'static>, Draws<false>, 5> {
+impl<'a> Execution<'a, Conv2dGrad<'static>, Draws<false>, 5> {
     /// The gradient of x.
     #[inline]
     pub fn x_grad(mut self, x_grad: impl Into<ViewMut<'a>>) -> Self {
@@ -5258,13 +5258,13 @@ impl<'a> Execution<'a, Conv2DGrad<'static>, Draws<false>, 5> {
 /// float64.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct DepthwiseConv2DGrad<'a> {
+pub struct DepthwiseConv2dGrad<'a> {
     attributes: sys::opl_depthwise_conv2d_grad_attributes,
     layouts: [Option<&'a Layout>; 5],
     texts: [Option<&'a str>; 3],
 }
 
-impl<'a> DepthwiseConv2DGrad<'a> {
+impl<'a> DepthwiseConv2dGrad<'a> {
     /// Starts with every other attribute at its default.
     pub fn new(x: &'a Layout, w: &'a Layout, out_grad: &'a Layout) -> Self {
         Self {
@@ -5356,7 +5356,7 @@ impl<'a> DepthwiseConv2DGrad<'a> {
     }
 
     /// Checks the call, picks its kernel and tiles it.
-    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, DepthwiseConv2DGrad<'static>>> {
+    pub fn plan<'c>(&self, context: &'c Context) -> Result<Plan<'c, DepthwiseConv2dGrad<'static>>> {
         let mut attributes = self.attributes;
         let text0 = Text::new(self.texts[0])?;
         attributes.data_format = text0.as_ptr();
@@ -5384,7 +5384,7 @@ impl<'a> DepthwiseConv2DGrad<'a> {
     }
 }
 
-impl Plan<'_, DepthwiseConv2DGrad<'static>> {
+impl Plan<'_, DepthwiseConv2dGrad<'static>> {
     /// Takes the data of the required tensors. Each optional one has a setter.
     #[inline]
     pub fn bind<'a>(
@@ -5392,7 +5392,7 @@ impl Plan<'_, DepthwiseConv2DGrad<'static>> {
         x: impl Into<View<'a>>,
         w: impl Into<View<'a>>,
         out_grad: impl Into<View<'a>>,
-    ) -> Execution<'a, DepthwiseConv2DGrad<'static>, Draws<false>, 5> {
+    ) -> Execution<'a, DepthwiseConv2dGrad<'static>, Draws<false>, 5> {
         // SAFETY: Each written slot takes a mutable view.
         unsafe {
             Execution::new(
@@ -5409,7 +5409,7 @@ impl Plan<'_, DepthwiseConv2DGrad<'static>> {
     }
 }
 
-impl<'a> Execution<'a, DepthwiseConv2DGrad<'static>, Draws<false>, 5> {
+impl<'a> Execution<'a, DepthwiseConv2dGrad<'static>, Draws<false>, 5> {
     /// The gradient of x.
     #[inline]
     pub fn x_grad(mut self, x_grad: impl Into<ViewMut<'a>>) -> Self {
