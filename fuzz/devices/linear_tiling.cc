@@ -29,7 +29,8 @@ void CheckFigures(const Tiling& tiling, const LinearRule& rule) {
   FUZZ_REQUIRE(tiling.tile > 0 && tiling.tile % rule.tile_multiple == 0);
   FUZZ_REQUIRE(Wide{tiling.tile} * rule.bytes_per_element <= budget);
   FUZZ_REQUIRE(Wide{tiling.tile + rule.tile_multiple} * rule.bytes_per_element > budget);
-  FUZZ_REQUIRE(tiling.overruns() == Wide{tiling.published_tile} * rule.bytes_per_element > budget);
+  FUZZ_REQUIRE(tiling.overruns() ==
+               (Wide{tiling.published_tile} * rule.bytes_per_element > budget));
 }
 
 void WalkTiles(const Tiling& tiling, const LinearRule& rule, const Vector<CoreLoad>& loads) {

@@ -50,7 +50,7 @@ class Arguments {
     if (!shape) Invalid("shape is missing; {} needs it, or else each of its inputs", op.name);
     input_ = TensorDesc::Dense(dtype, *shape).ToC();
     for (size_t slot = 0; slot < op.tensors.size(); ++slot) {
-      // The names are literals, so they end in a zero.
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the names are literals.
       if (IsLeftOut(slot)) tensors_.push_back({op.tensors[slot].name.data(), &input_});
     }
   }

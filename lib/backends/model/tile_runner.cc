@@ -19,12 +19,7 @@ constexpr int64_t kGap = 4096;
 // The fewest elements worth handing to another thread.
 constexpr int64_t kGrain = 1 << 15;
 
-// The start of a tile's destination arrives while the tile is made, so copying it out never waits.
-void Prefetch(const std::byte* destination, int64_t size) {
-  for (int64_t at = 0; at < std::min<int64_t>(size, 4096); at += kCacheLine) {
-    __builtin_prefetch(destination + at, 0, 2);
-  }
-}
+constexpr int64_t kStepBytes = 4096;
 
 }  // namespace
 
@@ -82,10 +77,7 @@ void TileRunner::RunTile(int64_t first, int64_t count, Lane& lane) const {
   lane.coverage.Add(first, count);
   std::byte* guard = lane.local + count * element_size_;
   std::memcpy(guard, &kGuard, sizeof kGuard);
-  if (layout_.rank == 1 && layout_.run_stride(0) == 1) {
-    Prefetch(lane.out + first * element_size_, count * element_size_);
-  }
-  lane.producer.produce(first, count, lane.local);
+  Produce(first, count, lane);
   if (std::memcmp(guard, &kGuard, sizeof kGuard) != 0) {
     Fail(OPL_INTERNAL_ERROR, "the kernel wrote past its tile of {} elements at {}", count, first);
   }
@@ -94,6 +86,19 @@ void TileRunner::RunTile(int64_t first, int64_t count, Lane& lane) const {
                      lane.out + offsets.of[0] * element_size_, layout_.run_stride(0), element_size_,
                      length);
   });
+}
+
+// A page at a time, while that page of a dense output is fetched, so the copy out never waits.
+void TileRunner::Produce(int64_t first, int64_t count, const Lane& lane) const {
+  const bool dense = layout_.rank == 1 && layout_.run_stride(0) == 1;
+  const int64_t step = kStepBytes / element_size_;
+  for (int64_t done = 0; done < count; done += step) {
+    const int64_t length = std::min(step, count - done);
+    for (int64_t at = 0; dense && at < length * element_size_; at += kCacheLine) {
+      __builtin_prefetch(lane.out + (first + done) * element_size_ + at, 0, 2);
+    }
+    lane.producer.produce(first + done, length, lane.local + done * element_size_);
+  }
 }
 
 }  // namespace opl::model

@@ -30,6 +30,7 @@ class TileRunner {
 
   void RunCores(int64_t first, int64_t count, Lane& lane) const;
   void RunTile(int64_t first, int64_t count, Lane& lane) const;
+  void Produce(int64_t first, int64_t count, const Lane& lane) const;
 
   devices::Tiling tiling_;
   StridedLoop<1> layout_;
