@@ -116,16 +116,13 @@ OPL_KERNEL Simd<T, N> ExchangeLanes(const Simd<T, N>& x) {
   }
 }
 
-// Copies past the caches. The writer must call hwy::FlushStream before anyone else reads.
-inline void StreamBytes(const uint8_t* from, uint8_t* to, int64_t size) {
-  constexpr int64_t kLine = 64;
-  const hn::CappedTag<uint8_t, kLine> d;
-  int64_t i = std::min<int64_t>(size, -reinterpret_cast<uintptr_t>(to) % kLine);
-  if (i > 0) std::memcpy(to, from, i);
-  for (const int64_t end = size - (size - i) % kLine; i < end; i += hn::MaxLanes(d)) {
-    hn::Stream(hn::LoadU(d, from + i), d, to + i);
-  }
-  if (i < size) std::memcpy(to + i, from + i, size - i);
+// Stores past the caches, to an aligned address. hwy::FlushStream must come before any other
+// reader.
+template <class V>
+OPL_KERNEL void StreamAll(const V& x, Lane<V>* to) {
+  OPL_UNROLL
+  for (int i = 0; i < V::kParts; ++i)
+    hn::Stream(x.part[i], typename V::D(), to + i * V::kPartLanes);
 }
 
 OPL_KERNELS_END

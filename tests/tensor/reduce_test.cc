@@ -157,8 +157,9 @@ std::vector<double> Softmax(const Tensor& x, int64_t axis) {
 }
 
 TEST_P(SoftmaxTest, AnyAxisAndStridesMatchAPlainLoop) {
-  const AxesCase cases[] = {{{2, 2500}, {1}}, {{300, 10}, {1}},  {{5, 16}, {1}}, {{150, 21}, {0}},
-                            {{2, 1100}, {0}}, {{2, 9, 70}, {1}}, {{70, 2}, {0}}, {{7, 1}, {1}}};
+  const AxesCase cases[] = {{{2, 2500}, {1}}, {{300, 10}, {1}}, {{5, 16}, {1}},
+                            {{150, 21}, {0}}, {{2, 1100}, {0}}, {{2, 9, 70}, {1}},
+                            {{70, 2}, {0}},   {{7, 1}, {1}},    {{300, 5, 2}, {1}}};
   for (const auto& [shape, axes] : cases) {
     for (const opl_dtype dtype : {OPL_BFLOAT16, OPL_FLOAT32, OPL_FLOAT64}) {
       const Tensor x = Uniform(dtype, shape, 500, 520);

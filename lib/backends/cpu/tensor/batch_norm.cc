@@ -75,7 +75,9 @@ class NormKernel : public Kernel {
   }
 
   void Map(const Operands& data) const {
-    mapper_->Run(data, [&](const View* views, Extent extent) { map_.apply(views, extent, {}); });
+    mapper_->Run(data, [&](const View* views, Extent extent, bool streams) {
+      map_.apply(views, extent, streams, {});
+    });
   }
 
   const BatchNormWork& work_;

@@ -11,7 +11,8 @@ constexpr DType FloatLane(DType dtype) { return dtype == DType::kF64 ? dtype : D
 
 // Its views are those of Mapper::Apply, and must hold `dtype`.
 struct MapFunction {
-  void (*apply)(const View* views, Extent extent, const ElementwiseParameters& parameters);
+  void (*apply)(const View* views, Extent extent, bool streams,
+                const ElementwiseParameters& parameters);
   DType dtype;
 };
 
@@ -28,11 +29,8 @@ enum class NormStep : uint8_t {
 
 MapFunction FindNormStep(Isa isa, NormStep step, DType dtype);
 
-using StreamFunction = void (*)(const uint8_t* from, uint8_t* to, int64_t size);
-StreamFunction FindStream(Isa isa);
-
 // How many outputs a reduction works on at once. Value v of output i has the total at
-// i + v * kTotalsStride, and every total has 8 bytes.
+// i + v * kTotalsStride, and a total has at most 8 bytes.
 inline constexpr int64_t kMaxBatch = 1024;
 inline constexpr int64_t kTotalsStride = kMaxBatch + 64;
 inline constexpr int kMaxFoldValues = 2;

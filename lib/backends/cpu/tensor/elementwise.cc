@@ -50,7 +50,9 @@ struct Elementwise {
   void Check(const std::byte* last_input) const {
     if (divisor) RequireNonZero(*divisor, last_input, divisor_name);
   }
-  void operator()(const View* views, Extent extent) const { map.apply(views, extent, parameters); }
+  void operator()(const View* views, Extent extent, bool streams) const {
+    map.apply(views, extent, streams, parameters);
+  }
 
   MapFunction map;
   ElementwiseParameters parameters;
@@ -62,7 +64,7 @@ struct Cast {
   static constexpr std::string_view kName = "cast";
 
   void Check(const std::byte* /*last_input*/) const {}
-  void operator()(const View* views, Extent extent) const {
+  void operator()(const View* views, Extent extent, bool /*streams*/) const {
     convert(views[1].data, views[0].data, extent.rows * extent.columns);
   }
 

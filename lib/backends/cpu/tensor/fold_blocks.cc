@@ -13,11 +13,15 @@
 OPL_KERNELS_BEGIN
 namespace {
 
+// Only a sum needs more room than its terms.
+template <class Fold, class T>
+using TotalFor = std::conditional_t<std::is_base_of_v<SumFold, Fold>, TotalOf<T>, T>;
+
 // Folds inputs that are stored as S.
 template <class Fold, class S>
 struct Folder {
   using T = Wide<S>;
-  using Total = TotalOf<T>;
+  using Total = TotalFor<Fold, T>;
   using Sources = Group<const S*, Fold::kInputs>;
   template <class V>
   using Terms = Group<V, Fold::kValues>;
@@ -161,7 +165,7 @@ void JoinTotals(void* totals, const void* others, int64_t count) {
                                 count);
 }
 
-template <class Fold, class S, class Total = TotalOf<Wide<S>>>
+template <class Fold, class S, class Total = TotalFor<Fold, Wide<S>>>
 constexpr cpu::FoldFunctions kFold{.rows = Folder<Fold, S>::Rows,
                                    .columns = Folder<Fold, S>::Columns,
                                    .start = StartTotals<Fold, Total>,

@@ -16,7 +16,8 @@ namespace {
 // The output and the first kData inputs are stored as S. The others are lanes of T, and either all
 // of them repeat along a row or none does.
 template <class Function, class T, class S, int kData, int kRegisters>
-void MapBlock(const cpu::View* views, cpu::Extent extent, const ElementwiseParameters& parameters) {
+void MapBlock(const cpu::View* views, cpu::Extent extent, bool streams,
+              const ElementwiseParameters& parameters) {
   constexpr int kInputs = Function::kInputs;
   const Function function(parameters);
   cpu::View rows[kInputs + 1];
@@ -28,6 +29,8 @@ void MapBlock(const cpu::View* views, cpu::Extent extent, const ElementwiseParam
         (t > kData || kData == kInputs) && kInputs > 1 && views[std::min(t, kData + 1)].stride == 0;
   }
   for (int64_t row = 0; row < extent.rows; ++row) {
+    S* out = rows[0].template Row<S>(0);
+    const bool whole_lines = streams && reinterpret_cast<uintptr_t>(out) % kCacheLine == 0;
     Sweep<T, kRegisters>(extent.columns, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
       using V = Piece::Lanes;
       const auto read = [&]<class U>(const U* from, bool repeated) OPL_LAMBDA {
@@ -39,7 +42,11 @@ void MapBlock(const cpu::View* views, cpu::Extent extent, const ElementwiseParam
         inputs[t - 1] = t <= kData ? read(rows[t].template Row<S>(0), repeats[t])
                                    : read(rows[t].template Row<T>(0), repeats[t]);
       }
-      tile.Write(function(inputs), rows[0].template Row<S>(0) + first);
+      const V result = function(inputs);
+      if constexpr (V::kParts > 1 && std::is_same_v<S, T>) {
+        if (whole_lines) return StreamAll(result, out + first);
+      }
+      tile.Write(result, out + first);
     });
     OPL_UNROLL
     for (int t = 0; t <= kInputs; ++t)
@@ -129,8 +136,6 @@ MapFunction FindElementwise(Isa isa, int op, DType dtype) {
 MapFunction FindNormStep(Isa isa, NormStep step, DType dtype) {
   return OPL_FOR_ISA(isa, FindNormStepHere)(step, dtype);
 }
-
-StreamFunction FindStream(Isa isa) { return OPL_FOR_ISA(isa, StreamBytes); }
 
 }  // namespace opl::cpu
 #endif

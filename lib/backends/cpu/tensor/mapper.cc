@@ -4,19 +4,19 @@
 
 #include <cstdlib>
 
-#include "backends/cpu/tensor/block_functions.h"
-
 namespace opl::cpu {
 namespace {
 
 // An output this large would only push the inputs out of the last cache.
-constexpr int64_t kStreamingBytes = int64_t{24} << 20;
-// It is made in steps so short that reading and writing still overlap.
-constexpr int64_t kStreamingStep = 1024;
+constexpr int64_t kStreamingBytes = int64_t{16} << 20;
 
 constexpr int64_t kSmallPlane = 64;
 constexpr int64_t kShortRow = 32;
 constexpr int64_t kJoinedRows = 16;
+
+int64_t BytesToLine(const std::byte* address) {
+  return static_cast<int64_t>(-reinterpret_cast<uintptr_t>(address) % kCacheLine);
+}
 
 int64_t Capacity(std::span<const Stager> stagers) {
   return TileBuffer::kBytes / std::ranges::max(stagers, {}, &Stager::staged_size).staged_size();
@@ -49,12 +49,12 @@ Mapper::Mapper(const Lowering& lowering, const Layouts& layouts, std::span<const
       by_memory_(layouts.InMemoryOrderOf(0), capacity_),
       by_index_(WithDenseOutput(layouts), capacity_) {
   std::ranges::copy(stagers, stagers_.begin());
-  if (count_ * stagers[0].stored_size() >= kStreamingBytes) stream_ = FindStream(lowering.isa);
 }
 
 void Mapper::Run(const Operands& data, Apply apply) const {
   // An output that is also an input is in the cache already.
-  const bool streams = stream_ != nullptr && std::ranges::count(data, data[0]) == 1;
+  const bool streams = count_ * stagers_[0].stored_size() >= kStreamingBytes &&
+                       std::ranges::count(data, data[0]) == 1;
   const Pass pass{by_memory_, data, apply, 0, streams};
   workers_.ForRanges(count_, grain_, [&](int64_t first, int64_t count, int /*worker*/) {
     MapRange(pass, first, count);
@@ -89,8 +89,7 @@ void Mapper::MapRange(const Pass& pass, int64_t first, int64_t count) const {
       extent.rows = std::min(count / columns, map.shape[row_axis] - row);
     } else if (extent.columns > TileBuffer::kBytes / 2 && views[0].stride == 1) {
       // A short first step keeps the stores that follow from straddling cache lines.
-      const auto ahead =
-          static_cast<int64_t>(-reinterpret_cast<uintptr_t>(views[0].data) % kCacheLine);
+      const int64_t ahead = BytesToLine(views[0].data);
       if (ahead > 0) extent.columns = CeilDiv(ahead, stagers_[0].stored_size());
     }
     int64_t done = extent.rows * extent.columns;
@@ -123,15 +122,15 @@ void Mapper::MapSlab(const Pass& pass, const View* views, Extent plane, int64_t 
 }
 
 void Mapper::MapBlock(const Pass& pass, const View* views, Extent extent) const {
-  bool direct = !pass.streams;
+  bool direct = true;
   bool joins = extent.columns > 1 && extent.columns < kShortRow && extent.rows >= 4 * kJoinedRows;
   for (int t = 0; t < operands_; ++t) {
     direct = direct && stagers_[t].Passes(views[t], extent);
     joins = joins && (views[t].IsDense(extent) || views[t].row_stride == 0);
   }
   if (joins) return MapJoined(pass, views, extent);
-  if (direct) return pass.apply(views, extent);
-  MapStaged(pass, views, extent);
+  if (!direct) return MapStaged(pass, views, extent);
+  pass.apply(views, extent, pass.streams);
 }
 
 // Short rows are joined into long ones, along which an operand that has just one row is repeated.
@@ -154,30 +153,21 @@ void Mapper::MapJoined(const Pass& pass, const View* views, Extent extent) const
 }
 
 void Mapper::MapStaged(const Pass& pass, const View* views, Extent extent) const {
-  TileBuffer buffers[kMaxOperands + 1];
+  TileBuffer buffers[kMaxOperands];
   const Stager& output = stagers_[0];
-  int64_t capacity = capacity_;
-  if (pass.streams) capacity = std::min(capacity, kStreamingStep / output.stored_size());
-  const bool square = extent.rows > 1 && extent.columns > pass.walk.widest;
-  const Extent most =
-      square ? FitRows(pass.walk.widest, capacity_) : FitRows(extent.columns, capacity);
-  ForEachPiece(extent, most, [&](int64_t row, int64_t column, Extent piece) {
+  const int64_t columns =
+      extent.rows > 1 ? std::min(extent.columns, pass.walk.widest) : extent.columns;
+  ForEachPiece(extent, FitRows(columns, capacity_), [&](int64_t row, int64_t column, Extent piece) {
     View staged[kMaxOperands];
     for (int t = 1; t < operands_; ++t) {
       const View from = views[t].From(row, column, stagers_[t].stored_size());
       staged[t] = stagers_[t].Read(from, piece, buffers[t].bytes);
     }
     const View home = views[0].From(row, column, output.stored_size());
-    const bool streams = pass.streams && home.IsDense(piece);
-    const View to = streams ? View{buffers[kMaxOperands].bytes, piece.columns, 1} : home;
-    const bool direct = output.Passes(to, piece);
-    staged[0] = direct ? to : View{buffers[0].bytes, piece.columns, 1};
-    pass.apply(staged, piece);
-    if (!direct) output.Write(buffers[0].bytes, to, piece);
-    if (streams) {
-      stream_(reinterpret_cast<uint8_t*>(to.data), reinterpret_cast<uint8_t*>(home.data),
-              piece.rows * piece.columns * output.stored_size());
-    }
+    const bool direct = output.Passes(home, piece);
+    staged[0] = direct ? home : View{buffers[0].bytes, piece.columns, 1};
+    pass.apply(staged, piece, pass.streams && direct);
+    if (!direct) output.Write(buffers[0].bytes, home, piece);
   });
 }
 

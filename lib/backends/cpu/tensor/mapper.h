@@ -15,8 +15,9 @@ using Operands = std::array<std::byte*, kMaxOperands>;
 
 class Mapper {
  public:
-  // Computes one block. The output's view comes first, and has stride 1.
-  using Apply = FunctionRef<void(const View* views, Extent extent)>;
+  // Computes one block. The output's view comes first, and has stride 1. If `streams`, it is best
+  // written past the caches.
+  using Apply = FunctionRef<void(const View* views, Extent extent, bool streams)>;
 
   // One stager per operand.
   Mapper(const Lowering& lowering, const Layouts& layouts, std::span<const Stager> stagers);
@@ -45,6 +46,7 @@ class Mapper {
   void MapSlab(const Pass& pass, const View* views, Extent plane, int64_t planes) const;
   void MapBlock(const Pass& pass, const View* views, Extent extent) const;
   void MapJoined(const Pass& pass, const View* views, Extent extent) const;
+
   void MapStaged(const Pass& pass, const View* views, Extent extent) const;
 
   const Workers& workers_;
@@ -55,7 +57,6 @@ class Mapper {
   int64_t capacity_;  // Of a TileBuffer, for every operand.
   Walk by_memory_;
   Walk by_index_;
-  void (*stream_)(const uint8_t* from, uint8_t* to, int64_t size) = nullptr;
 };
 
 }  // namespace opl::cpu

@@ -3,10 +3,11 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "backends/cpu/tensor/runs.h"
+
 namespace opl::cpu {
 namespace {
 
-constexpr int64_t kFew = 8;  // So many elements are not worth a vector.
 constexpr int64_t kJoinedRows = 16;
 
 }  // namespace
@@ -25,13 +26,7 @@ Reducer::Reducer(const Lowering& lowering, const Layouts& layouts, AxisSet axes,
   if (terms_ == 0) kept.strides[1] = kept.strides[2] = kept.strides[0];  // Theirs may be anything.
   reduced_ = reduced.InMemoryOrderOf(1).Loop<3>();
   StridedLoop<3> loop = kept.InMemoryOrderOf(1).Loop<3>();
-  const int last = loop.rank - 1;
-  // A batch lies along the last axis, and must not be tiny where the one before would serve.
-  if (last > 0 && loop.shape[last] < kFew && terms_ <= 8 * kFew &&
-      loop.shape[last - 1] > loop.shape[last]) {
-    std::swap(loop.shape[last], loop.shape[last - 1]);
-    std::swap(loop.strides[last], loop.strides[last - 1]);
-  }
+  if (loop.run_length() < kFew && terms_ <= 8 * kFew) LengthenRuns(loop);  // Batches lie in runs.
   kept_ = IndexMap<3>(loop);
   // A stride of 0 wraps to the worst, and a loop of one element has that stride.
   const auto step = [](const StridedLoop<3>& of) {
@@ -113,7 +108,7 @@ void Reducer::FoldJoined(View view, Extent extent, std::byte* totals) const {
     FoldStaged(&long_rows, joined, nullptr, parts.bytes);
   }
   for (int64_t part = 0; part < kJoinedRows; ++part) {
-    fold_.join(totals, parts.bytes + part * extent.columns * 8, extent.columns);
+    fold_.join(totals, parts.bytes + part * extent.columns * SizeOf(fold_.total), extent.columns);
   }
   const View rest = view.From(joined.rows * kJoinedRows, 0, stager_.stored_size());
   FoldStaged(&rest, {extent.rows % kJoinedRows, extent.columns}, nullptr, totals);
@@ -133,7 +128,7 @@ void Reducer::FoldStaged(const View* views, Extent extent, const std::byte* cent
     const int64_t output = by_rows_ ? row : column;
     (by_rows_ ? fold_.rows : fold_.columns)(
         staged, piece, centres != nullptr ? centres + output * centre_size_ : nullptr,
-        totals + output * 8);
+        totals + output * SizeOf(fold_.total));
   });
 }
 
@@ -162,8 +157,9 @@ void Reducer::RunInChunks(const Sources& sources, FunctionRef<void(const Batch&)
       const Place place = Locate(batch);
       FoldChunk(sources, place, chunk, totals.bytes);
       for (int v = 0; v < fold_.values; ++v) {
-        std::memcpy(partial(batch, chunk, v), totals.bytes + v * kTotalsStride * 8,
-                    place.count * 8);
+        std::memcpy(partial(batch, chunk, v),
+                    totals.bytes + v * kTotalsStride * SizeOf(fold_.total),
+                    place.count * SizeOf(fold_.total));
       }
     }
   });
@@ -173,7 +169,8 @@ void Reducer::RunInChunks(const Sources& sources, FunctionRef<void(const Batch&)
     fold_.start(totals.bytes, place.count);
     for (int64_t chunk = 0; chunk < chunks_; ++chunk) {
       for (int v = 0; v < fold_.values; ++v) {
-        fold_.join(totals.bytes + v * kTotalsStride * 8, partial(batch, chunk, v), place.count);
+        fold_.join(totals.bytes + v * kTotalsStride * SizeOf(fold_.total), partial(batch, chunk, v),
+                   place.count);
       }
     }
     finish({place.offsets.of[0], kept_.run_stride(0), place.count, totals.bytes});

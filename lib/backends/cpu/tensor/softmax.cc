@@ -2,6 +2,7 @@
 
 #include "backends/cpu/tensor/block_functions.h"
 #include "backends/cpu/tensor/kernels.h"
+#include "backends/cpu/tensor/runs.h"
 
 namespace opl::cpu {
 namespace {
@@ -16,17 +17,21 @@ class SoftmaxKernel final : public Kernel {
     if (work.layouts.count() == 0) return;
     const Layouts others = work.layouts.OnAxes(~(AxisSet{1} << work.axis));
     lines_ = others.InMemoryOrderOf(1).Loop<2>();
+
     count_ = others.count();
     length_ = work.layouts.shape[work.axis];
     for (int t = 0; t < 2; ++t) strides_[t] = work.layouts.strides[t][work.axis];
-    constexpr int64_t kFewColumns = 4;
-    by_rows_ = lines_.run_length() < kFewColumns ||
-               (length_ > 1 && std::abs(strides_[1]) < std::abs(lines_.run_stride(1)));
+    // Neither short lines nor a few of them fill a vector.
+    if (lines_.run_length() < kFew && length_ <= 8 * kFew) LengthenRuns(lines_);
+    const bool short_lines = length_ <= kFew && lines_.run_length() > 4 * kFew;
+    by_rows_ = !short_lines && (lines_.run_length() < kFew / 2 ||
+                                std::abs(strides_[1]) < std::abs(lines_.run_stride(1)));
     function_ = FindSoftmax(lowering.isa, work.dtype, by_rows_);
     // Rows are staged in the first cache. Columns are read three times, from the second.
     batch_ = by_rows_
                  ? CeilDiv(TileBuffer::kBytes / 2, length_)
                  : std::clamp<int64_t>(RoundDown((int64_t{1} << 16) / length_, 64), 64, kMaxBatch);
+    if (short_lines) batch_ = TileBuffer::kBytes / 16;
     batch_ = std::min(batch_, lines_.run_length());
     grain_ = RoundUp(GrainFor(workers_, count_, 2 * length_), by_rows_ ? 1 : 16);
     if (Passes(0) && Passes(1)) return;
