@@ -1,0 +1,1 @@
+fuzzers += {'calls': files('calls.cc', 'drawn_call.cc')}

@@ -1,0 +1,35 @@
+# The reference loops do most of the work, so they are optimised.
+conv_reference_lib = static_library(
+  'conv_reference',
+  'reference.cc',
+  dependencies: test_dep,
+  build_by_default: false,
+)
+
+test(
+  'conv',
+  executable(
+    'conv_test',
+    'names_test.cc',
+    'paddle_cases_test.cc',
+    'plans_test.cc',
+    'values_test.cc',
+    link_with: conv_reference_lib,
+    dependencies: test_dep,
+    override_options: test_options,
+  ),
+  env: test_env,
+  suite: 'unit',
+  timeout: 120,
+)
+
+if get_option('python')
+  test(
+    'resnet_block',
+    python,
+    args: meson.project_source_root() / 'docs/examples/resnet_block.py',
+    env: {'PYTHONPATH': meson.project_build_root() / 'bindings/python'},
+    depends: python_package,
+    timeout: 120,
+  )
+endif

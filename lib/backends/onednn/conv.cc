@@ -12,6 +12,16 @@ using cpu::Site;
 
 String NameOf(const PrimitiveDesc& desc) { return Format("onednn:{}", ImplementationOf(desc)); }
 
+ResidualPlace UsualPlace(const ConvPass& pass) {
+  return pass.quantized() ? ResidualPlace::kOutput : ResidualPlace::kArgument;
+}
+
+// Whether oneDNN may be handed one buffer for kResidualArgument and its output.
+bool MayCoincide(const ConvPass& pass) {
+  return pass.residual.present() && UsualPlace(pass) == ResidualPlace::kArgument &&
+         pass.out.desc.IsRowMajor() && pass.out.desc.SameLayout(pass.residual.desc);
+}
+
 class Convolver final : public cpu::Convolver {
  public:
   Convolver(const ConvPass& pass, PrimitiveDesc desc, const Site& packing, const Site& site)
@@ -20,12 +30,14 @@ class Convolver final : public cpu::Convolver {
         name_(NameOf(desc)),
         primitive_(std::move(desc), site),
         filter_layout_(ArgumentOf(primitive_.desc(), DNNL_ARG_WEIGHTS)),
+        in_place_(FindInPlace(site)),
         filter_(packing, pass),
         reorder_(Primitive::Reorder(DescribeFilter(cpu::FilterInput::Layout(pass)).get(),
                                     filter_layout_, packing)),
         x_(site, pass.x, pass.x.desc.dtype),
         bias_(site, pass.bias, DType::kF32),
-        residual_(site, pass.quantized() ? ConvOperand{} : pass.residual, pass.residual.desc.dtype),
+        residual_(site, pass.quantized() ? ConvOperand{} : pass.residual, pass.residual.desc.dtype,
+                  MayCoincide(pass) && !in_place_ ? cpu::kVectorSlack : 0),
         out_(site, pass.out, pass.out.desc.dtype) {
     if (!pass.quantized()) return;
     const int64_t channels = pass.w.desc.shape[0];
@@ -33,8 +45,7 @@ class Convolver final : public cpu::Convolver {
     factors_.resize(channels + cpu::kVectorSlack);
     factors_layout_ = Describe(DType::kF32, {channels}, dnnl_a);
     if (const TensorDesc& residual = pass.residual.desc; pass.residual.present()) {
-      residual_to_out_.emplace(site.isa, residual,
-                               TensorDesc::Dense(residual.dtype, residual.shape));
+      residual_to_out_.emplace(site.isa, residual, TensorDesc::Dense(residual.dtype, residual.shape));
     }
   }
 
@@ -50,24 +61,38 @@ class Convolver final : public cpu::Convolver {
 
   void Run(const Execution& execution, const std::byte* filter) const override {
     std::byte* out = out_.Data(execution);
-    if (residual_to_out_)
+    if (residual_to_out_ && execution.Buffer(pass_.residual.slot) != out) {
       residual_to_out_->Run(execution.Buffer(pass_.residual.slot), out, workers_);
-    primitive_.Run(execution,
-                   {{pass_.transposed ? DNNL_ARG_DIFF_DST : DNNL_ARG_SRC, x_.Read(execution)},
-                    {DNNL_ARG_WEIGHTS, filter},
-                    {DNNL_ARG_BIAS, bias_.Read(execution)},
-                    {kResidualArgument, residual_.Read(execution)},
-                    {kFactorsArgument, factors_.data(), factors_layout_.get()},
-                    {pass_.transposed ? DNNL_ARG_DIFF_SRC : DNNL_ARG_DST, out}});
+    }
+    const std::byte* residual = residual_.Read(execution);
+    const Primitive& primitive = in_place_ && residual == out ? *in_place_ : primitive_;
+    primitive.Run(execution,
+                  {{pass_.transposed ? DNNL_ARG_DIFF_DST : DNNL_ARG_SRC, x_.Read(execution)},
+                   {DNNL_ARG_WEIGHTS, filter},
+                   {DNNL_ARG_BIAS, bias_.Read(execution)},
+                   {kResidualArgument, residual != out ? residual : nullptr},
+                   {kFactorsArgument, factors_.data(), factors_layout_.get()},
+                   {pass_.transposed ? DNNL_ARG_DIFF_SRC : DNNL_ARG_DST, out}});
     out_.Deliver(execution);
   }
 
  private:
+  // If no such kernel reads the same filter, the residual is always copied instead.
+  std::optional<Primitive> FindInPlace(const Site& site) const {
+    if (!MayCoincide(pass_)) return std::nullopt;
+    PrimitiveDesc desc = FindKernel(pass_, ResidualPlace::kOutput, site.isa);
+    if (desc == nullptr || dnnl_memory_desc_equal(ArgumentOf(desc, DNNL_ARG_WEIGHTS), filter_layout_) == 0) {
+      return std::nullopt;
+    }
+    return Primitive(std::move(desc), site);
+  }
+
   const ConvPass& pass_;
   const Workers& workers_;
   String name_;
   Primitive primitive_;
   const_dnnl_memory_desc_t filter_layout_;
+  std::optional<Primitive> in_place_;  // For executions whose residual is their output.
   cpu::FilterInput filter_;
   Primitive reorder_;
   DenseInput x_;
@@ -126,7 +151,7 @@ class FilterGrad final : public Kernel {
 
 Owned<cpu::Convolver> MakeConvolver(const ConvPass& pass, const cpu::ConvolverSites& sites) {
   const PlanningScope scope(sites.running.workers);
-  PrimitiveDesc desc = FindKernel(pass, sites.running.isa);
+  PrimitiveDesc desc = FindKernel(pass, UsualPlace(pass), sites.running.isa);
   if (desc == nullptr) return nullptr;
   return MakeOwned<Convolver>(pass, std::move(desc), sites.packing, sites.running);
 }

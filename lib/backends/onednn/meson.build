@@ -18,7 +18,7 @@ has_onednn = onednn_option.require(
 ).allowed()
 
 if has_onednn
-  lib_sources += files('conv.cc', 'problem.cc', 'runtime.cc')
+  lib_sources += files('conv.cc', 'problem.cc', 'runtime.cc', 'trust.cc')
   lib_dependencies += onednn_dep
 else
   if onednn_dep.found()

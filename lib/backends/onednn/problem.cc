@@ -1,50 +1,18 @@
 #include "backends/onednn/problem.h"
 
+#include "backends/onednn/trust.h"
+
 namespace opl::onednn {
 namespace {
 
-// oneDNN's kernels use 32-bit offsets, unroll over taps, and mishandle some windows that lie wholly
-// in the padding. Real networks come nowhere near these bounds.
-bool IsOrdinary(const ConvAxis& axis) {
-  return axis.in > 0 && axis.in <= (1 << 20) && axis.taps <= 64 && axis.stride <= 64 &&
-         axis.dilation <= 64 && std::max(axis.before, axis.after) < axis.reach();
-}
-
-bool IsOrdinary(const ConvShape& shape, const TensorDesc& x, const TensorDesc& w,
-                const TensorDesc& out) {
-  constexpr int64_t kMaxCount = int64_t{1} << 28;
-  return TypeOf(x.dtype) != dnnl_data_type_undef && IsOrdinary(shape.rows) &&
-         IsOrdinary(shape.columns) && x.count > 0 && w.count > 0 &&
-         std::max({x.count / shape.batch, out.count / shape.batch, w.count}) <= kMaxCount &&
-         std::max(x.count, out.count) <= INT32_MAX;
-}
-
-// Without VNNI, oneDNN adds pairs of byte products in 16 bits, which saturate.
-bool SumsBytesExactly(std::string_view implementation) {
-  const auto has = [&](std::string_view part) {
-    return implementation.find(part) != std::string_view::npos;
-  };
-  return has("vnni") || has("avx10") || has("amx") || has("bf16") || has("fp16");
-}
-
-// oneDNN's own limit on instructions is process-wide, so ours goes by the kernels' names.
-bool IsWanted(std::string_view implementation, Isa isa, bool quantized) {
-  const auto has = [&](std::string_view part) {
-    return implementation.find(part) != std::string_view::npos;
-  };
-  if (has("ref") || has("gemm:")) return false;  // The plain kernel does as well.
-  if (quantized && !SumsBytesExactly(implementation)) return false;
-  if (!HWY_ARCH_X86 || (isa.targets & HWY_AVX3) != 0) return true;
-  return (isa.targets & HWY_AVX2) != 0 && has("avx2");
-}
-
-PrimitiveDesc FirstWanted(Isa isa, bool quantized,
+template <class Pass>
+PrimitiveDesc FirstTrusted(const Pass& pass, Isa isa,
                           FunctionRef<dnnl_status_t(dnnl_primitive_desc_t*)> create) {
   dnnl_primitive_desc_t made = nullptr;
   dnnl_status_t status = create(&made);
   PrimitiveDesc desc(made);
   for (; status == dnnl_success; status = dnnl_primitive_desc_next_impl(made)) {
-    if (IsWanted(ImplementationOf(desc), isa, quantized)) return desc;
+    if (IsTrusted(ImplementationOf(desc), pass, isa)) return desc;
   }
   if (status == dnnl_out_of_memory) Check(status);
   return nullptr;
@@ -121,10 +89,10 @@ dnnl_alg_kind_t AlgorithmOf(Activation activation) {
   return dnnl_alg_kind_undef;
 }
 
-Attributes FusedSteps(const ConvPass& pass) {
+Attributes FusedSteps(const ConvPass& pass, ResidualPlace residual) {
   const auto owner = Create<Handle<dnnl_post_ops, dnnl_post_ops_destroy>>(dnnl_post_ops_create);
   dnnl_post_ops_t steps = owner.get();
-  if (pass.residual.present() && pass.quantized()) {
+  if (pass.residual.present() && residual == ResidualPlace::kOutput) {
     Check(dnnl_post_ops_append_sum(steps, 1 / pass.scales.residual, 0,
                                    TypeOf(pass.residual.desc.dtype)));
   } else if (pass.residual.present()) {
@@ -150,30 +118,24 @@ Attributes FusedSteps(const ConvPass& pass) {
 
 }  // namespace
 
-PrimitiveDesc FindKernel(const ConvPass& pass, Isa isa) {
-  if (pass.relu_input || pass.gate.present() ||
-      !IsOrdinary(pass.shape, pass.x.desc, pass.w.desc, pass.out.desc)) {
-    return nullptr;
-  }
+PrimitiveDesc FindKernel(const ConvPass& pass, ResidualPlace residual, Isa isa) {
+  if (!IsOrdinary(pass)) return nullptr;
   if (pass.transposed) {
     const Problem problem(pass.shape, pass.out, pass.filter_dtype(), pass.x);
-    return FirstWanted(isa, false, [&](auto* desc) { return problem.InputGrad(desc); });
+    return FirstTrusted(pass, isa, [&](auto* desc) { return problem.InputGrad(desc); });
   }
   const Problem problem(pass.shape, pass.x, pass.filter_dtype(), pass.out);
   const MemoryDesc bias =
       pass.bias.present() ? Describe(DType::kF32, pass.bias.desc.shape, dnnl_a) : nullptr;
-  const Attributes steps = FusedSteps(pass);
-  return FirstWanted(isa, pass.quantized(),
+  const Attributes steps = FusedSteps(pass, residual);
+  return FirstTrusted(pass, isa,
                      [&](auto* desc) { return problem.Forward(desc, bias, steps); });
 }
 
 PrimitiveDesc FindKernel(const FilterGradPass& pass, Isa isa) {
-  if (pass.relu_input ||
-      !IsOrdinary(pass.shape, pass.x.desc, pass.w_grad.desc, pass.out_grad.desc)) {
-    return nullptr;
-  }
+  if (!IsOrdinary(pass)) return nullptr;
   const Problem problem(pass.shape, pass.x, DType::kF32, pass.out_grad);
-  return FirstWanted(isa, false, [&](auto* desc) { return problem.FilterGrad(desc); });
+  return FirstTrusted(pass, isa, [&](auto* desc) { return problem.FilterGrad(desc); });
 }
 
 MemoryDesc DescribeFilter(const TensorDesc& filter) {

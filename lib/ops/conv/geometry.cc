@@ -51,7 +51,7 @@ std::array<int64_t, kCount> ReadList(const Call& call, std::string_view name, in
 }
 
 void Settle(ConvAxis& axis, Padding padding, bool paddle, std::string_view side) {
-  if (padding == Padding::kSame && paddle) axis.dilation = 1;
+  if (axis.taps == 1 || (padding == Padding::kSame && paddle)) axis.dilation = 1;
   if (axis.taps - 1 > kMaxElements / axis.dilation) {
     Invalid("the dilated filter's {} is over 2^56", side);
   }

@@ -93,6 +93,10 @@ struct ConvWork final : Work {
     kPackOnly,      // Only the back end knows the size of `packed`, so it settles that output.
   };
 
+  bool AllowsInPlace(int input, int output) const override {
+    return input == pass.residual.slot && output == pass.out.slot;
+  }
+
   Mode mode = Mode::kPlainFilter;
   ConvPass pass;
 };
