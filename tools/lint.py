@@ -1,11 +1,11 @@
 """Checks every source file, or the given ones. `tools/dev lint` and `tools/dev format` run it."""
 
 import argparse
-import json
 import os
 import re
 import subprocess
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -42,18 +42,21 @@ def includes_point_one_way(source: Path) -> bool:
     return not wrong
 
 
-def tidy(sources: list[Path], build: Path) -> bool:
-    """Headers are checked through the sources that include them."""
-    database = json.loads((build / "compile_commands.json").read_text())
-    built = {(build / entry["file"]).resolve() for entry in database}
+def tidy(sources: list[Path]) -> bool:
+    """Headers are checked through the sources that include them, and kernels for one target."""
+    ours = ["include", "lib", "bindings/cpp", "tests", "fuzz"]
+    theirs = [
+        Path(sys.prefix) / "include",
+        Path(sysconfig.get_path("include")),
+        Path(sysconfig.get_path("purelib")) / "nanobind/include",
+        Path(sysconfig.get_path("purelib")) / "numpy/_core/include",
+    ]
+    flags = [f"-I{ROOT / name}" for name in ours] + [f"-isystem{path}" for path in theirs]
+    flags += ["-DHWY_COMPILE_ONLY_STATIC", "-march=native", '-DOPL_LAYERS_FILE=""']
 
     def check(source: Path) -> bool:
-        if source in built:
-            return run("clang-tidy", "--quiet", "-p", build, "--extra-arg=-Wno-error", source)
         standard = "-std=c99" if source.suffix == ".c" else "-std=c++20"
-        includes = [f"-I{ROOT / name}" for name in ("include", "lib", "bindings/cpp", "tests")]
-        includes.append(f"-isystem{sys.prefix}/include")
-        return run("clang-tidy", "--quiet", source, "--", standard, *includes)
+        return run("clang-tidy", "--quiet", source, "--", standard, *flags)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return all(list(pool.map(check, sources)))
@@ -62,7 +65,6 @@ def tidy(sources: list[Path], build: Path) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rewrite", action="store_true", help="format instead of checking")
-    parser.add_argument("build", type=Path)
     parser.add_argument("files", type=Path, nargs="*")
     args = parser.parse_args()
     files = [file.resolve() for file in args.files] or all_files()
@@ -92,7 +94,7 @@ def main() -> int:
         if having(".rs"):
             clippy = ["clippy", "--offline", "--workspace", "--all-targets"]
             results.append(run("cargo", *clippy, *cargo, "--", "-D", "warnings"))
-        results.append(tidy(having(".c", ".cc"), args.build))
+        results.append(tidy(having(".c", ".cc")))
     print(f"{len(files)} files: {'clean' if all(results) else 'FAILED'}")
     return 0 if all(results) else 1
 

@@ -161,6 +161,21 @@ struct Simd {
 #undef OPL_SIMD_UNARY
 #undef OPL_SIMD_COMPARE
 
+template <class V>
+inline constexpr int kRegisters = V::kParts;
+
+template <class V>
+OPL_KERNEL auto RegisterOf(const V& x, int index) {
+  Simd<Lane<V>, V::kPartLanes> one;
+  one.part[0] = x.part[index];
+  return one;
+}
+
+template <class V>
+OPL_KERNEL void SetRegister(V& x, int index, const Simd<Lane<V>, V::kPartLanes>& value) {
+  x.part[index] = value.part[0];
+}
+
 template <class To, class T, int N>
 OPL_KERNEL Simd<To, N> BitCast(const Simd<T, N>& x) {
   using Result = Simd<To, N>;

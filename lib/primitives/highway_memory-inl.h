@@ -124,21 +124,42 @@ OPL_KERNEL uint64_t MaskBits(const SimdMask<U, N>& mask) {
   return bits;
 }
 
-// Pairs lane j of `a` with lane j of `b`: a0 b0 a1 b1 ...
-template <class V>
+// shufps, which Highway lacks. Only x86 has registers wider than a block here.
+template <int kPattern, class Register>
+OPL_KERNEL Register ShuffleWithinBlocks(Register low, Register high) {
+  const hn::DFromV<Register> d;
+  const hn::Rebind<float, decltype(d)> floats;
+  auto x = hn::BitCast(floats, low);
+  [[maybe_unused]] const auto y = hn::BitCast(floats, high);
+#if HWY_ARCH_X86
+  if constexpr (sizeof(Register) == 64) x.raw = _mm512_shuffle_ps(x.raw, y.raw, kPattern);
+  if constexpr (sizeof(Register) == 32) x.raw = _mm256_shuffle_ps(x.raw, y.raw, kPattern);
+#endif
+  return hn::BitCast(d, x);
+}
+
+// Pairs each lane of `a` with that of `b`: a0 b0 a1 b1 ... Unless kInOrder, it does so within each
+// 128 bits, which is cheaper and takes the lanes in another order.
+template <bool kInOrder, class V>
 OPL_KERNEL Group<V, 2> Zip(const V& a, const V& b) {
   const typename V::D d;
   Group<V, 2> zipped;
   OPL_UNROLL
   for (int i = 0; i < 2 * V::kParts; ++i) {
-    zipped[i / V::kParts].part[i % V::kParts] =
-        i % 2 == 0 ? hn::InterleaveWholeLower(d, a.part[i / 2], b.part[i / 2])
-                   : hn::InterleaveWholeUpper(d, a.part[i / 2], b.part[i / 2]);
+    const auto x = a.part[i / 2];
+    const auto y = b.part[i / 2];
+    auto& to = zipped[i / V::kParts].part[i % V::kParts];
+    if constexpr (kInOrder) {
+      to = i % 2 == 0 ? hn::InterleaveWholeLower(d, x, y) : hn::InterleaveWholeUpper(d, x, y);
+    } else {
+      to = i % 2 == 0 ? hn::InterleaveLower(d, x, y) : hn::InterleaveUpper(d, x, y);
+    }
   }
   return zipped;
 }
 
-template <class V>
+// Undoes Zip.
+template <bool kInOrder, class V>
 OPL_KERNEL Group<V, 2> Unzip(const V& first, const V& second) {
   const typename V::D d;
   const Group<V, 2> zipped{first, second};
@@ -147,42 +168,61 @@ OPL_KERNEL Group<V, 2> Unzip(const V& first, const V& second) {
   for (int i = 0; i < 2 * V::kParts; i += 2) {
     const auto low = zipped[i / V::kParts].part[i % V::kParts];
     const auto high = zipped[(i + 1) / V::kParts].part[(i + 1) % V::kParts];
-    items[0].part[i / 2] = hn::ConcatEven(d, high, low);
-    items[1].part[i / 2] = hn::ConcatOdd(d, high, low);
+    auto& even = items[0].part[i / 2];
+    auto& odd = items[1].part[i / 2];
+    if constexpr (kInOrder || V::kPartLanes * sizeof(Lane<V>) <= 16) {
+      even = hn::ConcatEven(d, high, low);
+      odd = hn::ConcatOdd(d, high, low);
+    } else if constexpr (sizeof(Lane<V>) == 8) {
+      even = hn::InterleaveLower(d, low, high);
+      odd = hn::InterleaveUpper(d, low, high);
+    } else {
+      even = ShuffleWithinBlocks<0x88>(low, high);
+      odd = ShuffleWithinBlocks<0xDD>(low, high);
+    }
   }
   return items;
 }
 
-template <class V, int kCount>
+template <bool kInOrder = false, class V, int kCount>
 OPL_KERNEL Group<V, kCount> Interleave(const Group<V, kCount>& items) {
   if constexpr (kCount == 1) {
     return items;
   } else if constexpr (kCount == 2) {
-    return Zip(items[0], items[1]);
+    return Zip<kInOrder>(items[0], items[1]);
   } else {
     static_assert(kCount == 4);
-    const auto even = Zip(items[0], items[2]);
-    const auto odd = Zip(items[1], items[3]);
-    const auto low = Zip(even[0], odd[0]);
-    const auto high = Zip(even[1], odd[1]);
+    const auto even = Zip<kInOrder>(items[0], items[2]);
+    const auto odd = Zip<kInOrder>(items[1], items[3]);
+    const auto low = Zip<kInOrder>(even[0], odd[0]);
+    const auto high = Zip<kInOrder>(even[1], odd[1]);
     return {low[0], low[1], high[0], high[1]};
   }
 }
 
-template <class V, int kCount>
+template <bool kInOrder = false, class V, int kCount>
 OPL_KERNEL Group<V, kCount> Deinterleave(const Group<V, kCount>& memory) {
   if constexpr (kCount == 1) {
     return memory;
   } else if constexpr (kCount == 2) {
-    return Unzip(memory[0], memory[1]);
+    return Unzip<kInOrder>(memory[0], memory[1]);
   } else {
     static_assert(kCount == 4);
-    const auto low = Unzip(memory[0], memory[1]);
-    const auto high = Unzip(memory[2], memory[3]);
-    const auto even = Unzip(low[0], high[0]);
-    const auto odd = Unzip(low[1], high[1]);
+    const auto low = Unzip<kInOrder>(memory[0], memory[1]);
+    const auto high = Unzip<kInOrder>(memory[2], memory[3]);
+    const auto even = Unzip<kInOrder>(low[0], high[0]);
+    const auto odd = Unzip<kInOrder>(low[1], high[1]);
     return {even[0], odd[0], even[1], odd[1]};
   }
+}
+
+// For each lane, the place among groups of kCount where Interleave puts it.
+template <int kCount, class V>
+OPL_KERNEL V InterleavedPlaces() {
+  Group<V, kCount> memory;
+  OPL_UNROLL
+  for (int i = 0; i < kCount; ++i) memory[i] = Iota<V>(i * V::kLanes);
+  return Deinterleave(memory)[0] >> (kCount / 2);
 }
 
 OPL_KERNELS_END

@@ -56,9 +56,12 @@ OPL_KERNEL F LogOfParts(const LogParts<F>& parts) {
                                    0x1.39fe52a20dc69p-3, 0x1.2b58f4c8d5f63p-3);
     return Fma(parts.e_shifted, F(kScale * 0x1.62e42fefa39efp-53), s * p);
   } else {
-    const F p =
-        Polynomial<kScale>(t, 1.0F, -0x1.00006cp-1F, 0x1.5558f4p-2F, -0x1.ff6978p-3F,
-                           0x1.97b1a2p-3F, -0x1.612128p-3F, 0x1.4b5de0p-3F, -0x1.9d0416p-4F);
+    // Even and odd powers apart: one more product, for half the wait.
+    const F tt = t * t;
+    const F even = Polynomial<kScale>(tt, 1.0F, 0x1.5558f4p-2F, 0x1.97b1a2p-3F, 0x1.4b5de0p-3F);
+    const F odd =
+        Polynomial<kScale>(tt, -0x1.00006cp-1F, -0x1.ff6978p-3F, -0x1.612128p-3F, -0x1.9d0416p-4F);
+    const F p = Fma(odd, t, even);
     return Fma(parts.e_shifted, F(kScale * 0x1.62e430p-24F), t * p);
   }
 }

@@ -38,6 +38,18 @@ OPL_INLINE V Iota(Same<V> first) {
   return first;
 }
 
+// Lanes may fill several registers, and a kernel may work on one at a time.
+template <class V>
+inline constexpr int kRegisters = 1;
+template <class T>
+OPL_INLINE T RegisterOf(T x, int /*index*/) {
+  return x;
+}
+template <class T>
+OPL_INLINE void SetRegister(T& x, int /*index*/, T value) {
+  x = value;
+}
+
 template <class T>
 OPL_INLINE T FirstLane(T x) {
   return x;
@@ -136,6 +148,7 @@ OPL_INLINE void Store(Wide<T> x, T* to) {
 }
 
 // Between one vector per item and memory order, where each lane's items are neighbours.
+// SIMD lanes may come in any order, the same for both, unless they are asked for in order.
 template <class V, int kCount>
 OPL_INLINE Group<V, kCount> Interleave(const Group<V, kCount>& items) {
   return items;

@@ -32,16 +32,24 @@ Program Normal(const DrawSpec& spec) {
 }
 
 Program Uniform(const DrawSpec& spec) {
-  Builder program = Start(spec, Draw::kUniform).Affine(spec.high - spec.low, spec.low);
-  DrawParams& params = program.params;
-  if (spec.low == spec.high) {
-    params.least = params.greatest = RoundLike(spec.dtype, spec.low);
-    return program;
+  const bool single = spec.low == spec.high;
+  const double least =
+      single ? RoundLike(spec.dtype, spec.low) : LeastAtOrAbove(spec.dtype, spec.low);
+  const double greatest = single ? least : GreatestBelow(spec.dtype, spec.high);
+  if (least > greatest) RefuseEmptyInterval(spec);
+  const double low = RoundLike(spec.compute_type(), spec.low);
+  const double width = RoundLike(spec.compute_type(), spec.high - spec.low);
+  const double unit = spec.is_double() ? 0x1p-53 : 0x1p-24;
+  Builder program = Start(spec, Draw::kUniform);
+  // The draw does it all if the unit can be folded into the width, and `low` needs no guard.
+  if (low >= least && RoundLike(spec.compute_type(), width * unit) / unit == width) {
+    program.params.greatest = greatest;
+    return program.Affine(width * unit, low);
   }
-  params.least = LeastAtOrAbove(spec.dtype, spec.low);
-  params.greatest = GreatestBelow(spec.dtype, spec.high);
-  if (params.least > params.greatest) RefuseEmptyInterval(spec);
-  return program;
+  program.params.greatest = 1;
+  return program.Multiply(unit)
+      .Then(StepKind::kAffine, width, low)
+      .Then(StepKind::kClamp, least, greatest);
 }
 
 Program Randint(const DrawSpec& spec) {

@@ -41,12 +41,10 @@ OPL_KERNEL auto SignedToFloat(const U& word) {
   return Convert<FloatOf<Lane<U>>>(BitCast<SignedOf<Lane<U>>>(word));
 }
 
-// In [0, 1), from as many top bits as the float holds.
+// As many top bits as the float holds, as a whole number.
 template <class U>
-OPL_KERNEL auto TopBitsAsUnit(const U& word) {
-  using T = FloatOf<Lane<U>>;
-  constexpr int kDigits = kFractionBits<T> + 1;
-  return SignedToFloat(word >> (kWordBits<U> - kDigits)) * kHalfTo<T, kDigits>;
+OPL_KERNEL auto TopBits(const U& word) {
+  return SignedToFloat(word >> (kWordBits<U> - kFractionBits<FloatOf<Lane<U>>> - 1));
 }
 
 // -2 ln u, for u in (0, 1] from all but the word's top bit.
@@ -102,8 +100,7 @@ template <class T>
 struct UniformDraw : DrawOf<T> {
   template <class U>
   static OPL_KERNEL Group<Like<T, U>, 1> Make(const DrawParams& params, const Group<U, 1>& words) {
-    const auto x = Scaled(params, TopBitsAsUnit(words[0]));
-    return {Min(Max(x, static_cast<T>(params.least)), static_cast<T>(params.greatest))};
+    return {Min(Scaled(params, TopBits(words[0])), static_cast<T>(params.greatest))};
   }
 };
 
@@ -128,7 +125,8 @@ template <class T, bool kTail>
 struct ProposalDraw : DrawOf<T, 2, 1> {
   template <class U>
   static OPL_KERNEL Group<Like<T, U>, 1> Make(const DrawParams& params, const Group<U, 2>& words) {
-    const auto x = kTail ? UnitExponential(words[0]) : TopBitsAsUnit(words[0]);
+    const auto x =
+        kTail ? UnitExponential(words[0]) : TopBits(words[0]) * kHalfTo<T, kFractionBits<T> + 1>;
     const auto barrier =
         Polynomial(x, static_cast<T>(params.barrier[0]), static_cast<T>(params.barrier[1]),
                    static_cast<T>(params.barrier[2]));

@@ -19,9 +19,16 @@ OPL_KERNEL Group<U64, 4> PhiloxWords(uint64_t key, Group<U64, 4> x) {
   U64 key1(key >> 32);
   OPL_UNROLL
   for (int round = 0; round < 10; ++round) {
-    const U64 first = MulLowHalves(x[0], U64(0xD2511F53));
-    const U64 second = MulLowHalves(x[2], U64(0xCD9E8D57));
-    x = {Xor3(SwapHalves(second), x[1], key0), second, Xor3(SwapHalves(first), x[3], key1), first};
+    // One register at a time, which mixes the kinds of instruction evenly.
+    OPL_UNROLL
+    for (int i = 0; i < kRegisters<U64>; ++i) {
+      const auto first = MulLowHalves(RegisterOf(x[0], i), 0xD2511F53);
+      const auto second = MulLowHalves(RegisterOf(x[2], i), 0xCD9E8D57);
+      SetRegister(x[2], i, Xor3(SwapHalves(first), RegisterOf(x[3], i), RegisterOf(key1, 0)));
+      SetRegister(x[0], i, Xor3(SwapHalves(second), RegisterOf(x[1], i), RegisterOf(key0, 0)));
+      SetRegister(x[1], i, second);
+      SetRegister(x[3], i, first);
+    }
     key0 = key0 + U64(0x9E3779B9);
     key1 = key1 + U64(0xBB67AE85);
   }

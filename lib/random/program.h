@@ -73,8 +73,8 @@ struct DrawParams {
   // Every float draw ends with fma(value, scale, shift). These defaults change nothing.
   double scale = 1;
   double shift = -0.0;
-  double least = 0;  // A native uniform is clamped to these; cuRAND's wraps from one to the other.
-  double greatest = 0;
+  double greatest = 0;  // A native uniform stops there; cuRAND's wraps from there to `least`.
+  double least = 0;
   double barrier[3] = {};  // A proposal x is kept if -2 ln u is at least this polynomial of x.
   double two_pi_rest = 0;  // What float32(2 pi) lacks, if the framework keeps it.
   uint64_t base = 0;       // Integers lie in [base, base + range).

@@ -32,7 +32,7 @@ void RunDraw(const DrawParams& shared, const void* words, void* values, int coun
     Group<Simd<Word, kDraws>, D::kWords> loaded;
     OPL_UNROLL
     for (int i = 0; i < D::kWords; ++i) loaded[i] = Load<Simd<Word, kDraws>>(from + i * kDraws);
-    const auto made = Interleave(D::Make(params, Deinterleave(loaded)));
+    const auto made = Interleave(D::Make(params, Deinterleave<D::kWords != D::kValues>(loaded)));
     Value* batch = done < whole ? to + done : last;
     OPL_UNROLL
     for (int i = 0; i < D::kValues; ++i) Store(made[i], batch + i * kDraws);

@@ -1,5 +1,7 @@
 #include "backends/cpu/random/drawing.h"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 #include "core/integer.h"
@@ -10,7 +12,7 @@ namespace opl::cpu {
 namespace {
 
 // About ten microseconds of work, which is what waking a thread costs the caller.
-constexpr int64_t kGrain = 32 * kTile;
+constexpr int64_t kGrain = 24 * kTile;
 
 bool TakesState(const RandomWork& work) {
   return work.op_seed == 0 && work.whole.source != Source::kMaskBits;
@@ -97,11 +99,12 @@ void Drawing::Make(int64_t first, int64_t count, const Sink& sink, Columns colum
       done += stretch.count;
     }
   });
+  if (sink.stream != nullptr) hwy::FlushStream();
 }
 
 void Drawing::MakeLinear(Stretch stretch, const Sink& sink) const {
   const Stream stream = seeding_.ForRow(stretch.row);
-  const bool direct = pipeline_.is_direct() && sink.strided == nullptr;
+  const bool direct = pipeline_.is_direct() && sink.is_plain();
   Tile<> values;
   for (int64_t done = 0; done < stretch.count;) {
     const int64_t index = stretch.index + done;
@@ -109,7 +112,7 @@ void Drawing::MakeLinear(Stretch stretch, const Sink& sink) const {
     const auto skipped = static_cast<int>(index % Pipeline::kDrawAlignment);
     const int count = TileOf(stretch.count - done + skipped) - skipped;
     if (direct && skipped == 0) {
-      pipeline_.Draw(stream, index, count, sink.DenseAt(element));
+      pipeline_.Draw(stream, index, count, sink.At(element));
     } else {
       pipeline_.Draw(stream, index - skipped, skipped + count, values.bytes);
       pipeline_.Emit(execution_, values.bytes + skipped * pipeline_.value_size(), count, index,
@@ -137,7 +140,8 @@ void Drawing::MakeSerial(Stretch stretch, const Sink& sink) {
   for (int64_t done = 0; done < stretch.count; done += kTile) {
     const int count = TileOf(stretch.count - done);
     serial.source->Read(stretch.index + done, count, words.bytes);
-    std::byte* direct = pipeline_.is_direct() ? sink.DenseAt(stretch.element + done) : nullptr;
+    std::byte* direct =
+        pipeline_.is_direct() && sink.is_plain() ? sink.At(stretch.element + done) : nullptr;
     pipeline_.draw().run(program().params, words.bytes, direct != nullptr ? direct : values.bytes,
                          count);
     if (direct != nullptr) continue;
@@ -197,8 +201,8 @@ void Drawing::MakeRound(const Stream& stream, int64_t round_index, int64_t threa
                    .element = wanted.element + (index - wanted.index),
                    .count = std::min(start + count, wanted.index + wanted.count) - index};
       rows[row] = dealt.bytes + row * (tile_threads + kWholeBatch) * size;
-      if (rest[row].count == tile_threads && pipeline_.is_direct() && sink.strided == nullptr) {
-        rows[row] = sink.DenseAt(rest[row].element);
+      if (rest[row].count == tile_threads && pipeline_.is_direct() && sink.is_plain()) {
+        rows[row] = sink.At(rest[row].element);
         rest[row].count = 0;
       }
     }

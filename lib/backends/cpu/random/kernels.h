@@ -11,8 +11,9 @@
 
 namespace opl::cpu {
 
-// Small enough that words and values stay in the first-level cache from one stage to the next.
-inline constexpr int kTile = 1024;
+// Small enough that words and values stay in the first-level cache from one stage to the next,
+// and a multiple of every batch.
+inline constexpr int kTile = 1536;
 
 // Stages work in batches, and may touch this many bytes beyond the end of a tile.
 inline constexpr int kTilePadding = 2048;
@@ -73,6 +74,10 @@ struct ValueKernels {
   void (*survey)(const void* values, int count, double floor, Survey& survey);
 };
 const ValueKernels& FindValueKernels(Isa isa, DType dtype);
+
+// Copies with stores that bypass the caches. hwy::FlushStream makes them visible to other threads.
+using StreamFunction = void (*)(const std::byte* from, std::byte* to, size_t bytes);
+StreamFunction FindStreamCopy(Isa isa);
 
 struct MultinomialKernels {
   // Turns a tile of noise into scores, and returns a number that is at least the highest.

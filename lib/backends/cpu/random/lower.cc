@@ -5,9 +5,14 @@
 namespace opl::cpu {
 namespace {
 
+constexpr int64_t kBeyondCaches = int64_t{48} << 20;
+
 class FillKernel final : public Kernel {
  public:
   FillKernel(const Lowering& lowering, const RandomWork& work) : plan_(lowering, work.out.dtype) {
+    // An op with an input may work in place, on lines that it has just read.
+    if (work.count * SizeOf(work.out.dtype) >= kBeyondCaches && !work.operands[0].used())
+      stream_ = FindStreamCopy(lowering.isa);
     for (int i = 0; i < kMaxOperands; ++i) {
       const Operand& operand = work.operands[i];
       if (operand.rule == nullptr) continue;
@@ -20,7 +25,9 @@ class FillKernel final : public Kernel {
 
   void Run(const Execution& execution) const override {
     for (const OperandReader& check : checks_) check.CheckAll(execution);
-    Drawing(plan_, execution).MakeAll(Sink::Into(plan_.work.out, execution));
+    Sink sink = Sink::Into(plan_.work.out, execution);
+    if (sink.is_plain()) sink.stream = stream_;
+    Drawing(plan_, execution).MakeAll(sink);
   }
 
   // Tiles would share the bytes of a packed mask.
@@ -46,6 +53,7 @@ class FillKernel final : public Kernel {
  private:
   DrawingPlan plan_;
   Vector<OperandReader> checks_;
+  StreamFunction stream_ = nullptr;
 };
 
 }  // namespace

@@ -76,7 +76,7 @@ void Pipeline::Emit(const Execution& execution, std::byte* values, int count, in
     return x.is_tensor() ? operands[x.operand] : nullptr;
   };
   const bool last_step_stores = convert_ == nullptr && count % kWholeBatch == 0 &&
-                                program_.diagonal_count == 0 && sink.strided == nullptr;
+                                program_.diagonal_count == 0 && sink.is_plain();
   for (int i = 0; i < program_.step_count; ++i) {
     const Step& step = program_.steps[i];
     const bool last = i + 1 == program_.step_count;
@@ -86,7 +86,7 @@ void Pipeline::Emit(const Execution& execution, std::byte* values, int count, in
       AppendBits(bits, count, execution.Buffer<uint8_t>(mask_slot_), element);
     }
     const bool stores = last && last_step_stores;
-    steps_[i](step, values, tensor(step.a), tensor(step.b), stores ? sink.DenseAt(element) : values,
+    steps_[i](step, values, tensor(step.a), tensor(step.b), stores ? sink.At(element) : values,
               count);
     if (stores) return;
   }

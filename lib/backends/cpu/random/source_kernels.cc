@@ -27,23 +27,23 @@ void ReplayMask(const Stream& stream, int64_t /*threads*/, uint64_t first, int c
   }
 }
 
-// Sources with wide steps have enough independent work, or too many live values, for more.
+// Registers of steps in flight: enough to hide latency, but not so many that they spill.
 template <class S>
-constexpr int kRegistersFor =
-    std::is_base_of_v<SourceOf<uint64_t, 2>, S> &&
-            !std::is_same_v<S, TensorFlowTruncatedSource<double>>
-        ? kInFlight
-    : std::is_same_v<S, JaxBitsSource> ? 2 * kInFlight
-    : std::is_same_v<S, ThreefrySource> || std::is_same_v<S, JaxBitPairsSource>
-        ? kInFlight
-        : (kInFlight + 1) / 2;
+constexpr int WidthFor() {
+  if (std::is_same_v<S, PhiloxSource> || std::is_same_v<S, PhiloxAcrossSource>)
+    return kInFlight * 3 / 2;
+  if (std::is_same_v<S, JaxBitsSource>) return 2 * kInFlight;
+  const bool light = std::is_same_v<S, ThreefrySource> || std::is_same_v<S, JaxBitPairsSource> ||
+                     std::is_same_v<S, DropoutSource<4>> || std::is_same_v<S, DropoutSource<2>>;
+  return light ? kInFlight : (kInFlight + 1) / 2;
+}
 
 }  // namespace
 
 cpu::SourceFunction FindSourceHere(Source source) {
   if (source == Source::kMaskBits) return ReplayMask;
-  return VisitSource(
-      source, []<class S>(S) -> cpu::SourceFunction { return RunSource<S, kRegistersFor<S>>; });
+  return VisitSource(source,
+                     []<class S>(S) -> cpu::SourceFunction { return RunSource<S, WidthFor<S>()>; });
 }
 
 OPL_KERNELS_END

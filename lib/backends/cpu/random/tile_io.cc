@@ -75,7 +75,8 @@ Sink Sink::Into(const View& view, const Execution& execution) {
 }
 
 void Sink::Write(ConvertFunction convert, const void* values, int64_t element, int count) const {
-  if (std::byte* to = DenseAt(element)) {
+  if (is_plain()) {
+    std::byte* to = At(element);
     if (convert != nullptr) return convert(values, to, count);
     std::memcpy(to, values, static_cast<size_t>(count) * element_size);
     return;
@@ -83,6 +84,8 @@ void Sink::Write(ConvertFunction convert, const void* values, int64_t element, i
   Tile<> converted;
   if (convert != nullptr) convert(values, converted.bytes, count);
   const auto* from = convert != nullptr ? converted.bytes : static_cast<const std::byte*>(values);
+  if (stream != nullptr)
+    return stream(from, At(element), static_cast<size_t>(count) * element_size);
   strided->ForEachRun(element, count, [&](int64_t index, int64_t length, auto offsets) {
     CopyStrided(from + (index - element) * element_size, 1, data + offsets.of[0] * element_size,
                 strided->run_stride(0), element_size, length);

@@ -43,13 +43,13 @@ struct Sink {
   int element_size;
   const StridedLoop<1>* strided = nullptr;  // Null if it is dense.
   int64_t first = 0;
+  StreamFunction stream = nullptr;  // For a dense output too large for any cache.
 
   static Sink Into(const View& view, const Execution& execution);
 
-  // Null unless it is dense.
-  std::byte* DenseAt(int64_t element) const {
-    return strided == nullptr ? data + (element - first) * element_size : nullptr;
-  }
+  // Whether a kernel may simply store at At(element).
+  bool is_plain() const { return strided == nullptr && stream == nullptr; }
+  std::byte* At(int64_t element) const { return data + (element - first) * element_size; }
 
   // Writes at most a tile. `convert` is null if the values have the right type.
   void Write(ConvertFunction convert, const void* values, int64_t element, int count) const;
