@@ -73,7 +73,11 @@ class ConvNorm:
         factor = oplane.divide(self.scale, deviation)
         w = oplane.multiply(self.w, factor.reshape(-1, 1, 1, 1))
         bias = oplane.subtract(self.bias, oplane.multiply(self.mean, factor))
-        layer: dict[str, Any] = {"paddings": self.padding, "data_format": "NHWC", "activation": "relu"}
+        layer: dict[str, Any] = {
+            "paddings": self.padding,
+            "data_format": "NHWC",
+            "activation": "relu",
+        }
         packed = oplane.conv2d_pack(x, w, bias, residual, **layer)  # A server would keep this.
         return oplane.conv2d(x, packed, bias, residual, filter_shape=w.shape, **layer)
 

@@ -96,8 +96,9 @@ class Session {
   }
 
   void MakeContext() {
-    const std::string device = DrawWord(
-        input_, "cpu cpu:isa=avx2 cpu:isa=portable ascend950 ascend350 ascend960dt ascend960pr:cores=3,ub=16384 kunlun1 kunlun2");
+    const std::string device = DrawWord(input_,
+                                        "cpu cpu:isa=avx2 cpu:isa=portable ascend950 ascend350 "
+                                        "ascend960dt ascend960pr:cores=3,ub=16384 kunlun1 kunlun2");
     const std::string black_list = Rarely(input_) ? DrawWord(input_, "uniform_random,conv2d") : "";
     const opl_context_options options{.struct_size = sizeof options,
                                       .device = device.c_str(),
@@ -116,7 +117,8 @@ class Session {
     const std::string engine = DrawEngine(input_);
     const opl_random_state start = DrawState();
     opl_generator* generator = nullptr;
-    const bool made = Succeeded(opl_generator_create(recipe.c_str(), engine.c_str(), &start, &generator));
+    const bool made =
+        Succeeded(opl_generator_create(recipe.c_str(), engine.c_str(), &start, &generator));
     FUZZ_REQUIRE(made == (generator != nullptr));
     Any(generators_).reset(generator);
   }
@@ -137,7 +139,8 @@ class Session {
       FUZZ_REQUIRE(plan == nullptr && size == 0);
       return;
     }
-    MadePlan& made = Any(plans_) = {decltype(made.plan)(plan), size, &ResolveOp(call.name()), call.MayBeSlow()};
+    MadePlan& made =
+        Any(plans_) = {decltype(made.plan)(plan), size, &ResolveOp(call.name()), call.MayBeSlow()};
     Succeeded(opl_describe_plan(plan, &json));
     opl_string_destroy(json);
     for (size_t slot = 0; slot < opl_plan_tensor_count(plan); ++slot) {
@@ -150,7 +153,8 @@ class Session {
     opl_random_state state = opl_state_from_seed(input_.ConsumeIntegral<uint8_t>(), 0);
     if (!input_.ConsumeBool()) return state;
     state.kind = input_.ConsumeIntegralInRange(0, 7);
-    for (uint64_t* word : {&state.seed2, &state.offset, &state.key, &state.counter[0], &state.counter[1]}) {
+    for (uint64_t* word :
+         {&state.seed2, &state.offset, &state.key, &state.counter[0], &state.counter[1]}) {
       *word = input_.ConsumeBool() ? input_.ConsumeIntegral<uint64_t>() : 0;
     }
     state.row_count = input_.ConsumeIntegralInRange(0, 8);
@@ -179,9 +183,11 @@ class Session {
     const std::vector<Buffer> before = buffers;
     const bool in_place = Rarely(input_) && Share(buffers, pointers);
     const opl_random_state state = DrawState();
-    std::vector<uint8_t> workspace(made.workspace_size - (made.workspace_size > 0 && Rarely(input_)), 0xFF);
+    std::vector<uint8_t> workspace(
+        made.workspace_size - (made.workspace_size > 0 && Rarely(input_)), 0xFF);
     allocations_until_failure = 1;
-    const opl_status status = opl_plan_execute(made.plan.get(), pointers.data(), pointers.size(), &state, workspace.data(), workspace.size(), nullptr);
+    const opl_status status = opl_plan_execute(made.plan.get(), pointers.data(), pointers.size(),
+                                               &state, workspace.data(), workspace.size(), nullptr);
     FUZZ_REQUIRE(status != OPL_OK || allocations_until_failure == 1);
     const bool ran = Succeeded(status);
     for (size_t slot = 0; slot < buffers.size(); ++slot) {
@@ -194,7 +200,8 @@ class Session {
   bool Share(const std::vector<Buffer>& buffers, std::vector<void*>& pointers) {
     const auto a = input_.ConsumeIntegralInRange<size_t>(0, buffers.size() - 1);
     const auto b = input_.ConsumeIntegralInRange<size_t>(0, buffers.size() - 1);
-    const bool fits = buffers[a].begin == buffers[b].begin && buffers[a].bytes.size() == buffers[b].bytes.size();
+    const bool fits =
+        buffers[a].begin == buffers[b].begin && buffers[a].bytes.size() == buffers[b].bytes.size();
     if (fits) pointers[a] = pointers[b];
     return fits;
   }

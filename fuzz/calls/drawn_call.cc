@@ -32,9 +32,10 @@ std::string DrawWord(FuzzedDataProvider& input, std::string_view words) {
 }
 
 std::string DrawRecipe(FuzzedDataProvider& input) {
-  return DrawWord(input,
-                  "native paddle ascend ascend-torch tensorflow jax torch-cpu torch-cpu@2.14 "
-                  "torch-stateless torch-cuda:a100 torch-cuda:threads=256 paddle-cpu paddle-gpu:v100");
+  return DrawWord(
+      input,
+      "native paddle ascend ascend-torch tensorflow jax torch-cpu torch-cpu@2.14 "
+      "torch-stateless torch-cuda:a100 torch-cuda:threads=256 paddle-cpu paddle-gpu:v100");
 }
 
 std::string DrawEngine(FuzzedDataProvider& input) { return DrawWord(input, "philox threefry ars"); }
@@ -42,7 +43,8 @@ std::string DrawEngine(FuzzedDataProvider& input) { return DrawWord(input, "phil
 DrawnCall::DrawnCall(FuzzedDataProvider& input, std::span<const opl_tensor_desc> earlier)
     : input_(input), earlier_(earlier), op_(DrawOp(input)) {
   dtype_ = DrawDType();
-  shape_.resize(op_.family == Family::kConv ? 4 : input.ConsumeIntegralInRange(0, OPL_MAX_RANK) % 5);
+  shape_.resize(op_.family == Family::kConv ? 4
+                                            : input.ConsumeIntegralInRange(0, OPL_MAX_RANK) % 5);
   for (int64_t& size : shape_) size = DrawInteger(1, 1 << input.ConsumeIntegralInRange(1, 6));
   name_ = Spelling(op_.name);
   for (const TensorSpec& spec : op_.tensors) {
@@ -55,7 +57,8 @@ DrawnCall::DrawnCall(FuzzedDataProvider& input, std::span<const opl_tensor_desc>
   }
   while (Rarely(input)) {
     const auto type = static_cast<AttributeType>(input.ConsumeIntegralInRange(0, 6));
-    attributes_.push_back(DrawAttribute({.name = PickFrom(input, LegacyNames()).legacy, .type = type}));
+    attributes_.push_back(
+        DrawAttribute({.name = PickFrom(input, LegacyNames()).legacy, .type = type}));
   }
 }
 
@@ -94,7 +97,8 @@ opl_dtype DrawnCall::DrawDType() {
 
 std::vector<int64_t> DrawnCall::DrawShape() {
   std::vector<int64_t> shape = shape_;
-  const int64_t channels = shape.size() > 1 ? shape[input_.ConsumeBool() ? shape.size() - 1 : 1] : 1;
+  const int64_t channels =
+      shape.size() > 1 ? shape[input_.ConsumeBool() ? shape.size() - 1 : 1] : 1;
   switch (input_.ConsumeIntegralInRange(0, 7)) {
     case 1: return {channels};
     case 2:  // A filter.
@@ -131,7 +135,8 @@ const opl_tensor_desc* DrawnCall::DrawTensor(const TensorSpec& spec) {
   uint64_t stride = 1;  // It may wrap.
   for (const int axis : order) {
     const int64_t factor = dense ? 1 : input_.PickValueInArray({1, 1, 1, -1, 2, 0});
-    desc.strides[axis] = Rarely(input_) ? DrawInteger(-9, 9) : static_cast<int64_t>(stride * factor);
+    desc.strides[axis] =
+        Rarely(input_) ? DrawInteger(-9, 9) : static_cast<int64_t>(stride * factor);
     stride *= static_cast<uint64_t>(desc.shape[axis]) * std::max<int64_t>(factor, 1);
   }
   if (Rarely(input_) && Rarely(input_)) desc.rank = input_.ConsumeIntegral<int32_t>();
@@ -145,7 +150,9 @@ std::string DrawnCall::DrawText(std::string_view attribute) {
   if (attribute == "data_format") return DrawWord(input_, "NHWC NCHW NLC AnyLayout");
   if (attribute == "padding_algorithm") return DrawWord(input_, "SAME VALID EXPLICIT");
   if (attribute == "activation") {
-    return DrawWord(input_, "relu leaky_relu clip relu6 hard_sigmoid hard_swish swish gelu gelu_tanh mish sigmoid tanh abs sqrt");
+    return DrawWord(input_,
+                    "relu leaky_relu clip relu6 hard_sigmoid hard_swish swish gelu gelu_tanh mish "
+                    "sigmoid tanh abs sqrt");
   }
   return DrawWord(input_, "float32 bfloat16 int8 upscale_in_train");
 }

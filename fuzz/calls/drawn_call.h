@@ -31,7 +31,8 @@ class DrawnCall {
   const std::vector<opl_named_tensor>& tensors() const { return tensors_; }
   const std::vector<opl_attribute>& attributes() const { return attributes_; }
 
-  // Whether an execution may cost far more than its tensors' sizes, as a serial recipe's window does.
+  // Whether an execution may cost far more than its tensors' sizes, as a serial recipe's window
+  // does.
   bool MayBeSlow() const;
 
  private:

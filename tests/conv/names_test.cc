@@ -31,8 +31,12 @@ Op Doubling(const std::string& name = "fused_conv2d", opl_dtype dtype = OPL_FLOA
 
 // `legacy` must lead to this entry, so that no own name or earlier entry hides it.
 void CheckEntry(const LegacyName& entry, const OpDef& op) {
-  const auto tensor = [&](std::string_view name) { return op.tensors[ResolveTensor(op, name)].name; };
-  const auto attribute = [&](std::string_view name) { return op.attributes[ResolveAttribute(op, name).index].name; };
+  const auto tensor = [&](std::string_view name) {
+    return op.tensors[ResolveTensor(op, name)].name;
+  };
+  const auto attribute = [&](std::string_view name) {
+    return op.attributes[ResolveAttribute(op, name).index].name;
+  };
   switch (entry.kind) {
     case Kind::kOp: EXPECT_EQ(ResolveOp(entry.legacy).name, entry.current); break;
     case Kind::kTensor: EXPECT_EQ(tensor(entry.legacy), entry.current); break;
@@ -93,8 +97,9 @@ TEST(ByName, LegacyTensorOpsRun) {
 }
 
 TEST(ByName, ExtraAttributesReachTheKernelUnderEitherSpelling) {
-  for (const auto& [scale, activation, alpha] : {std::array{"Scale_in", "fuse_activation", "fuse_alpha"},
-                                                 std::array{"scale_in", "activation", "alpha"}}) {
+  for (const auto& [scale, activation, alpha] :
+       {std::array{"Scale_in", "fuse_activation", "fuse_alpha"},
+        std::array{"scale_in", "activation", "alpha"}}) {
     Op op = Doubling("fused_conv2d", OPL_INT8).Float(scale, 4).Text(activation, "leaky_relu");
     EXPECT_THAT(op.Float(alpha, 0.5).Run().Values(), ElementsAre(-1, 3));
   }

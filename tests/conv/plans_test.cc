@@ -58,7 +58,8 @@ TEST(ConvArguments, ASignedResidualUnderReluUsesTheWholeByteUnlessPaddleIsAskedF
 TEST(ConvArguments, TheResultsTypeFollowsTheInputs) {
   EXPECT_EQ(Small(OPL_BFLOAT16).Run().dtype(), OPL_BFLOAT16);
   EXPECT_EQ(Small(OPL_BFLOAT16).Text("mkldnn_data_type", "float32").Run().dtype(), OPL_FLOAT32);
-  EXPECT_EQ(Small(OPL_BFLOAT16).With("residual", Random(OPL_FLOAT32, {1, 6, 3, 3})).Run().dtype(), OPL_FLOAT32);
+  EXPECT_EQ(Small(OPL_BFLOAT16).With("residual", Random(OPL_FLOAT32, {1, 6, 3, 3})).Run().dtype(),
+            OPL_FLOAT32);
   EXPECT_EQ(Small(OPL_UINT8).Run().dtype(), OPL_INT8);
   EXPECT_EQ(Small(OPL_INT8).Text("activation", "relu6").Run().dtype(), OPL_UINT8);
   EXPECT_EQ(Small(OPL_INT8).Text("activation", "relu").Float("alpha", 0.1).Run().dtype(), OPL_INT8);
@@ -163,12 +164,16 @@ TEST(PackedFilters, AreRefusedByAPlanThatTheyDoNotFit) {
 class LivePlan {
  public:
   LivePlan(opl_dtype dtype, bool nhwc, const opl_executor* executor = nullptr)
-      : conv_{.x = nhwc ? Shape{2, 9, 9, 80} : Shape{2, 80, 9, 9}, .w = {32, 80, 3, 3}, .nhwc = nhwc},
+      : conv_{
+            .x = nhwc ? Shape{2, 9, 9, 80} : Shape{2, 80, 9, 9}, .w = {32, 80, 3, 3}, .nhwc = nhwc},
         x_(Random(dtype, conv_.x)),
         w_(Random(dtype, conv_.w)),
         residual_(Random(dtype, conv_.OutputShape())) {
     const opl_context_options options{.struct_size = sizeof options, .executor = executor};
-    const opl_named_tensor tensors[] = {{"x", &x_.desc()}, {"w", &w_.desc()}, {"residual", &residual_.desc()}, {"out", &residual_.desc()}};
+    const opl_named_tensor tensors[] = {{"x", &x_.desc()},
+                                        {"w", &w_.desc()},
+                                        {"residual", &residual_.desc()},
+                                        {"out", &residual_.desc()}};
     const opl_attribute attributes[] = {
         {"data_format", OPL_ATTRIBUTE_STRING, {.as_string = nhwc ? "NHWC" : "NCHW"}},
         {"activation", OPL_ATTRIBUTE_STRING, {.as_string = "relu"}},
@@ -184,15 +189,18 @@ class LivePlan {
   Tensor Run(bool in_place = false) {
     Tensor out = residual_;
     Tensor workspace(OPL_UINT8, {static_cast<int64_t>(size_)});
-    void* const buffers[] = {x_.data(), w_.data(), nullptr, (in_place ? out : residual_).data(), out.data()};
-    EXPECT_EQ(opl_plan_execute(plan_.get(), buffers, 5, nullptr, workspace.data(), size_, nullptr), OPL_OK)
+    void* const buffers[] = {x_.data(), w_.data(), nullptr, (in_place ? out : residual_).data(),
+                             out.data()};
+    EXPECT_EQ(opl_plan_execute(plan_.get(), buffers, 5, nullptr, workspace.data(), size_, nullptr),
+              OPL_OK)
         << opl_last_error();
     EXPECT_TRUE(workspace.GuardsIntact());
     return out;
   }
 
   Sums Expected() const {
-    return ConvolveFused(conv_, x_, w_, {.residual = residual_, .activation = "relu", .scale_in = scale_in()});
+    return ConvolveFused(conv_, x_, w_,
+                         {.residual = residual_, .activation = "relu", .scale_in = scale_in()});
   }
 
   void NegateFilter() {
@@ -244,13 +252,15 @@ TEST(ConvPlans, KeepTheirThreadCountAndServeManyCallersAtOnce) {
 
 TEST(ConvPlans, RunOnAHostsExecutorAndAllocateNothing) {
   std::atomic<int> tasks = 0;
-  const opl_executor executor{.struct_size = sizeof executor,
-                              .run = [](void* user, int32_t count, void (*task)(void*, int32_t), void* argument) {
-                                *static_cast<std::atomic<int>*>(user) += count;
-                                while (count > 0) task(argument, --count);
-                              },
-                              .user = &tasks,
-                              .thread_count = 4};
+  const opl_executor executor{
+      .struct_size = sizeof executor,
+      .run =
+          [](void* user, int32_t count, void (*task)(void*, int32_t), void* argument) {
+            *static_cast<std::atomic<int>*>(user) += count;
+            while (count > 0) task(argument, --count);
+          },
+      .user = &tasks,
+      .thread_count = 4};
   for (const opl_dtype dtype : {OPL_FLOAT32, OPL_FLOAT64}) {
     LivePlan plan(dtype, true, &executor);
     tasks = 0;

@@ -104,7 +104,8 @@ class ConvValues : public testing::TestWithParam<std::string> {
 
   void Check(const ConvCase& conv, const Tensor& x, const Tensor& w, const Fusion& fusion,
              opl_dtype result) {
-    Op op = conv.Call("conv2d").With("x", x).With("w", w).On(GetParam()).Threads(Pick({1, 2, 5, 16}));
+    Op op =
+        conv.Call("conv2d").With("x", x).With("w", w).On(GetParam()).Threads(Pick({1, 2, 5, 16}));
     fusion.AddTo(op);
     const Outcome outcome = op.With("out", AnyLayout(Tensor(result, conv.OutputShape()))).Try();
     ASSERT_EQ(outcome.status, OPL_OK) << outcome.error << conv.Text();
@@ -202,9 +203,11 @@ TEST_P(ConvValues, ANaNSurvivesEveryActivationButOneDnnsClamps) {
       Op op = Op("conv2d").With("x", Tensor::Of(dtype, {1, 1, 1, 1}, {NAN})).On(GetParam());
       fusion.AddTo(op.With("w", Tensor::Of(dtype, {1, 1, 1, 1}, {1})));
       const Outcome outcome = op.Try();
-      const bool clamps = testing::Value(fusion.activation, AnyOf("relu", "relu6", "clip", "hard_sigmoid"));
+      const bool clamps =
+          testing::Value(fusion.activation, AnyOf("relu", "relu6", "clip", "hard_sigmoid"));
       if (clamps && testing::Value(outcome.description, HasSubstr("onednn"))) continue;
-      EXPECT_TRUE(std::isnan(outcome.tensors.at("out").Get(0))) << fusion.activation << outcome.description;
+      EXPECT_TRUE(std::isnan(outcome.tensors.at("out").Get(0)))
+          << fusion.activation << outcome.description;
     }
   }
 }
@@ -259,14 +262,27 @@ TEST_P(ConvValues, AnOutputMayBeOneWideUnderAStrideOfTwo) {
 }
 
 TEST_P(ConvValues, ShapesThatOneDnnGetsWrongAreRight) {
-  CheckEverything({.x = {1, 21, 2, 1}, .w = {5, 21, 5, 2}, .strides = {2, 1}, .paddings = {3, 1, 1, 1}, .dilations = {1, 2}});
-  CheckEverything({.x = {3, 3, 15, 9}, .w = {4, 3, 3, 3}, .strides = {3, 4}, .paddings = {0, 0, 3, 0}, .dilations = {6, 2}});
+  CheckEverything({.x = {1, 21, 2, 1},
+                   .w = {5, 21, 5, 2},
+                   .strides = {2, 1},
+                   .paddings = {3, 1, 1, 1},
+                   .dilations = {1, 2}});
+  CheckEverything({.x = {3, 3, 15, 9},
+                   .w = {4, 3, 3, 3},
+                   .strides = {3, 4},
+                   .paddings = {0, 0, 3, 0},
+                   .dilations = {6, 2}});
   CheckEverything({.x = {1, 3, 5, 48}, .w = {5, 3, 1, 1}, .strides = {1, 2}});
   CheckEverything({.x = {2, 3, 14, 14}, .w = {4, 3, 1, 1}, .strides = {2, 2}});
   CheckEverything({.x = {1, 21, 17, 59}, .w = {4, 21, 3, 1}, .dilations = {6, 1}});
-  CheckEverything({.x = {3, 3, 9, 3}, .w = {90, 1, 3, 3}, .strides = {1, 2}, .paddings = {0, 1, 0, 1}, .groups = 3});
+  CheckEverything({.x = {3, 3, 9, 3},
+                   .w = {90, 1, 3, 3},
+                   .strides = {1, 2},
+                   .paddings = {0, 1, 0, 1},
+                   .groups = 3});
   const ConvCase conv{.x = {1, 3, 14, 14}, .w = {3, 1, 3, 1}, .groups = 3};
-  Check(conv, Random(OPL_UINT8, conv.x), Random(OPL_INT8, conv.w), {.residual = Random(OPL_INT8, conv.OutputShape()), .scale_in = 500}, OPL_INT8);
+  Check(conv, Random(OPL_UINT8, conv.x), Random(OPL_INT8, conv.w),
+        {.residual = Random(OPL_INT8, conv.OutputShape()), .scale_in = 500}, OPL_INT8);
 }
 
 TEST_P(ConvValues, EmptyTensorsGiveEmptySums) {

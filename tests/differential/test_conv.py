@@ -69,9 +69,17 @@ def test_layers_and_their_gradients_match_pytorch(layer, dtype):
     (dy,) = draw(ty.shape, dtype=dtype)
     ty.backward(torch.tensor(dy.astype(np.float64)))
     for data_format, arrange in (("NCHW", np.asarray), ("NHWC", to_nhwc)):
-        window = dict(strides=stride, paddings=padding, dilations=dilation, groups=groups, data_format=data_format)
+        window = dict(
+            strides=stride,
+            paddings=padding,
+            dilations=dilation,
+            groups=groups,
+            data_format=data_format,
+        )
         y = oplane.conv2d(arrange(x), w, **window)
-        dx, dw = oplane.conv2d_grad(arrange(x), w, arrange(dy), return_x_grad=True, return_w_grad=True, **window)
+        dx, dw = oplane.conv2d_grad(
+            arrange(x), w, arrange(dy), return_x_grad=True, return_w_grad=True, **window
+        )
         assert_close(y, arrange(ty.detach().numpy()), TOLERANCES[dtype])
         assert_close(dx, arrange(tx.grad.numpy()), TOLERANCES[dtype])
         assert_close(dw, tw.grad.numpy(), TOLERANCES[dtype])
@@ -86,7 +94,9 @@ def test_byte_sums_are_exact(layer, dtype):
     w = generator.integers(-128, 128, (filters, c // groups, taps, taps), np.int8)
     tx, tw = torch.tensor(x).double(), torch.tensor(w).double()
     theirs = functional.conv2d(tx, tw, None, stride, padding, dilation, groups).float()
-    ours = oplane.conv2d(x, w, strides=stride, paddings=padding, dilations=dilation, groups=groups, dtype="float32")
+    ours = oplane.conv2d(
+        x, w, strides=stride, paddings=padding, dilations=dilation, groups=groups, dtype="float32"
+    )
     np.testing.assert_array_equal(ours, theirs.numpy())
 
 
@@ -101,7 +111,9 @@ def test_same_padding_matches_pytorch(taps, dilation):
 @pytest.mark.parametrize(("name", "alpha", "beta", "function"), ACTIVATIONS)
 def test_activations_match_pytorch_by_default(name, alpha, beta, function):
     x, w, bias, residual = draw((2, 16, 9, 9), (24, 16, 3, 3), (24,), (2, 24, 7, 7))
-    y = functional.conv2d(*(torch.tensor(a).double() for a in (x, w, bias))) + torch.tensor(residual)
+    y = functional.conv2d(*(torch.tensor(a).double() for a in (x, w, bias))) + torch.tensor(
+        residual
+    )
     bounds = dict(alpha=alpha, beta=beta) if name == "clip" else {}
     ours = oplane.conv2d(x, w, bias, residual, activation=name, **bounds)
     assert_close(ours, function(y).numpy(), 1e-4)
@@ -118,7 +130,13 @@ def test_padding_forms_and_gradients_match_paddle(strides, dilations, padding, g
     py = paddle.nn.functional.conv2d(px, pw, None, strides, padding, dilations, groups, data_format)
     (dy,) = draw(py.shape, dtype=np.float64)
     py.backward(paddle.to_tensor(dy))
-    window = dict(strides=strides, dilations=dilations, groups=groups, data_format=data_format, compat="paddle")
+    window = dict(
+        strides=strides,
+        dilations=dilations,
+        groups=groups,
+        data_format=data_format,
+        compat="paddle",
+    )
     window["padding_algorithm" if isinstance(padding, str) else "paddings"] = padding
     dx, dw = oplane.conv2d_grad(x, w, dy, return_x_grad=True, return_w_grad=True, **window)
     assert_close(oplane.conv2d(x, w, **window), py.numpy(), 1e-13)
@@ -133,11 +151,18 @@ def run_in_paddle(inputs, attributes, dtype):
         with paddle.pir_utils.OldIrGuard():
             program = paddle.static.Program()
             block = program.global_block()
-            variables = {name: block.create_var(name=name, shape=a.shape, dtype=a.dtype) for name, a in inputs.items()}
+            variables = {
+                name: block.create_var(name=name, shape=a.shape, dtype=a.dtype)
+                for name, a in inputs.items()
+            }
             output = block.create_var(name="Output", dtype=dtype)
-            block.append_op(type="fused_conv2d", inputs=variables, outputs={"Output": output}, attrs=attributes)
+            block.append_op(
+                type="fused_conv2d", inputs=variables, outputs={"Output": output}, attrs=attributes
+            )
             executor = paddle.static.Executor(paddle.CPUPlace())
-            return executor.run(program, feed=inputs, fetch_list=[output], scope=paddle.static.Scope())[0]
+            return executor.run(
+                program, feed=inputs, fetch_list=[output], scope=paddle.static.Scope()
+            )[0]
     finally:
         paddle.disable_static()
 

@@ -45,7 +45,8 @@ class Convolver final : public cpu::Convolver {
     factors_.resize(channels + cpu::kVectorSlack);
     factors_layout_ = Describe(DType::kF32, {channels}, dnnl_a);
     if (const TensorDesc& residual = pass.residual.desc; pass.residual.present()) {
-      residual_to_out_.emplace(site.isa, residual, TensorDesc::Dense(residual.dtype, residual.shape));
+      residual_to_out_.emplace(site.isa, residual,
+                               TensorDesc::Dense(residual.dtype, residual.shape));
     }
   }
 
@@ -81,7 +82,8 @@ class Convolver final : public cpu::Convolver {
   std::optional<Primitive> FindInPlace(const Site& site) const {
     if (!MayCoincide(pass_)) return std::nullopt;
     PrimitiveDesc desc = FindKernel(pass_, ResidualPlace::kOutput, site.isa);
-    if (desc == nullptr || dnnl_memory_desc_equal(ArgumentOf(desc, DNNL_ARG_WEIGHTS), filter_layout_) == 0) {
+    if (desc == nullptr ||
+        dnnl_memory_desc_equal(ArgumentOf(desc, DNNL_ARG_WEIGHTS), filter_layout_) == 0) {
       return std::nullopt;
     }
     return Primitive(std::move(desc), site);

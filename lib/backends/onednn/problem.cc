@@ -7,7 +7,7 @@ namespace {
 
 template <class Pass>
 PrimitiveDesc FirstTrusted(const Pass& pass, Isa isa,
-                          FunctionRef<dnnl_status_t(dnnl_primitive_desc_t*)> create) {
+                           FunctionRef<dnnl_status_t(dnnl_primitive_desc_t*)> create) {
   dnnl_primitive_desc_t made = nullptr;
   dnnl_status_t status = create(&made);
   PrimitiveDesc desc(made);
@@ -128,8 +128,7 @@ PrimitiveDesc FindKernel(const ConvPass& pass, ResidualPlace residual, Isa isa) 
   const MemoryDesc bias =
       pass.bias.present() ? Describe(DType::kF32, pass.bias.desc.shape, dnnl_a) : nullptr;
   const Attributes steps = FusedSteps(pass, residual);
-  return FirstTrusted(pass, isa,
-                     [&](auto* desc) { return problem.Forward(desc, bias, steps); });
+  return FirstTrusted(pass, isa, [&](auto* desc) { return problem.Forward(desc, bias, steps); });
 }
 
 PrimitiveDesc FindKernel(const FilterGradPass& pass, Isa isa) {

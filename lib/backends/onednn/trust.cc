@@ -38,13 +38,15 @@ bool IsOrdinary(const ConvShape& shape, const TensorDesc& x, const TensorDesc& w
 
 // Without VNNI, pairs of byte products are added in 16 bits, which saturate.
 bool HasInstructionsFor(std::string_view kernel, DType dtype) {
-  if (dtype == DType::kF32 || UsesAny(kernel, {"bf16", "fp16", "amx", "avx10", "vnni_2"})) return true;
+  if (dtype == DType::kF32 || UsesAny(kernel, {"bf16", "fp16", "amx", "avx10", "vnni_2"}))
+    return true;
   return dtype != DType::kBF16 && UsesAny(kernel, {"vnni"});
 }
 
 // oneDNN's own limit on instructions is process-wide, so ours goes by the kernels' names.
 bool IsFastAndAllowed(std::string_view kernel, DType dtype, Isa isa) {
-  if (Has(kernel, "ref") || Has(kernel, "gemm:") || !HasInstructionsFor(kernel, dtype)) return false;
+  if (Has(kernel, "ref") || Has(kernel, "gemm:") || !HasInstructionsFor(kernel, dtype))
+    return false;
   if (!HWY_ARCH_X86 || (isa.targets & HWY_AVX3) != 0) return true;
   return (isa.targets & HWY_AVX2) != 0 && UsesAny(kernel, {"avx2"});
 }
@@ -57,7 +59,8 @@ bool IsOrdinary(const ConvPass& pass) {
 }
 
 bool IsOrdinary(const FilterGradPass& pass) {
-  return !pass.relu_input && IsOrdinary(pass.shape, pass.x.desc, pass.w_grad.desc, pass.out_grad.desc);
+  return !pass.relu_input &&
+         IsOrdinary(pass.shape, pass.x.desc, pass.w_grad.desc, pass.out_grad.desc);
 }
 
 bool IsTrusted(std::string_view kernel, const ConvPass& pass, Isa isa) {

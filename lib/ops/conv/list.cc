@@ -17,7 +17,8 @@ constexpr TensorSpec kForwardTensors[] = {
     kX,
     kW,
     {"bias", Role::kInput, "One value to add for each output channel.", true},
-    {"residual", Role::kInput, "Added before the activation. It has out's shape, and may be out itself.", true},
+    {"residual", Role::kInput,
+     "Added before the activation. It has out's shape, and may be out itself.", true},
     {"out", Role::kOutput, "The result, with the axes that data_format names."}};
 constexpr TensorSpec kPackTensors[] = {
     {"x", Role::kInput, "The convolution's x. Only its shape and dtype are used."},

@@ -81,7 +81,8 @@ struct Planned {
 
   void Run(const Layer& layer, void* w, void* result) const {
     const Buffers& data = SharedBuffers();
-    void* const buffers[] = {data.x.get(), w, data.bias.get(), layer.residual ? data.out.get() : nullptr, result};
+    void* const buffers[] = {data.x.get(), w, data.bias.get(),
+                             layer.residual ? data.out.get() : nullptr, result};
     Check(opl_plan_execute(plan.get(), buffers, 5, nullptr, workspace.get(), size, nullptr));
   }
 };
@@ -92,8 +93,12 @@ Planned Plan(const Layer& layer, const opl_tensor_desc* packed) {
   const auto x = Desc(layer.dtype, {layer.batch, layer.size, layer.size, layer.channels});
   const auto w = Desc(layer.quantized() ? OPL_INT8 : layer.dtype, filter);
   const auto bias = Desc(OPL_FLOAT32, {layer.filters});
-  const auto out = Desc(layer.dtype, {layer.batch, layer.out_size(), layer.out_size(), layer.filters});
-  const opl_named_tensor tensors[] = {{"x", &x}, {"w", packed != nullptr ? packed : &w}, {"bias", &bias}, {"residual", layer.residual ? &out : nullptr}};
+  const auto out =
+      Desc(layer.dtype, {layer.batch, layer.out_size(), layer.out_size(), layer.filters});
+  const opl_named_tensor tensors[] = {{"x", &x},
+                                      {"w", packed != nullptr ? packed : &w},
+                                      {"bias", &bias},
+                                      {"residual", layer.residual ? &out : nullptr}};
   std::vector<opl_attribute> attributes = {
       {"strides", OPL_ATTRIBUTE_INT, {.as_int = layer.stride}},
       {"paddings", OPL_ATTRIBUTE_INT, {.as_int = layer.taps / 2}},
@@ -108,7 +113,8 @@ Planned Plan(const Layer& layer, const opl_tensor_desc* packed) {
   opl_plan* plan = nullptr;
   size_t size = 0;
   Check(opl_context_create(nullptr, &context));
-  Check(opl_plan_create(context, packed != nullptr ? "conv2d" : "conv2d_pack", tensors, 4, attributes.data(), attributes.size(), &plan, &size));
+  Check(opl_plan_create(context, packed != nullptr ? "conv2d" : "conv2d_pack", tensors, 4,
+                        attributes.data(), attributes.size(), &plan, &size));
   opl_context_destroy(context);
   return {{plan, opl_plan_destroy}, size, Buffer(size)};
 }
@@ -118,7 +124,9 @@ Contender Ours(const Layer& layer) {
   const opl_tensor_desc* desc = opl_plan_tensor(pack.plan.get(), 4);
   const auto packed = Buffer(desc->shape[0] * sizeof(int64_t));
   pack.Run(layer, SharedBuffers().w.get(), packed.get());
-  return {"oplane", [=, conv = Plan(layer, desc)] { conv.Run(layer, packed.get(), SharedBuffers().out.get()); }};
+  return {"oplane", [=, conv = Plan(layer, desc)] {
+            conv.Run(layer, packed.get(), SharedBuffers().out.get());
+          }};
 }
 
 class Pool final : public dnnl::threadpool_interop::threadpool_iface {
@@ -153,8 +161,10 @@ Contender Direct(const Layer& layer, Tag images) {
   static Pool pool;
   static const dnnl::engine kEngine(dnnl::engine::kind::cpu, 0);
   static const dnnl::stream kStream = dnnl::threadpool_interop::make_stream(kEngine, &pool);
-  const Type type = layer.quantized() ? Type::u8 : (layer.dtype == OPL_FLOAT32 ? Type::f32 : Type::bf16);
-  memory::dims filter{layer.filters / layer.groups, layer.channels / layer.groups, layer.taps, layer.taps};
+  const Type type =
+      layer.quantized() ? Type::u8 : (layer.dtype == OPL_FLOAT32 ? Type::f32 : Type::bf16);
+  memory::dims filter{layer.filters / layer.groups, layer.channels / layer.groups, layer.taps,
+                      layer.taps};
   if (layer.groups > 1) filter.insert(filter.begin(), layer.groups);
   const memory::desc per_channel({layer.filters}, Type::f32, Tag::a);
   const memory::dims padding(2, layer.taps / 2);
@@ -172,9 +182,12 @@ Contender Direct(const Layer& layer, Tag images) {
       {DNNL_ARG_BIAS, {per_channel, kEngine, data.bias.get()}},
       {DNNL_ARG_DST, {desc.dst_desc(), kEngine, data.out.get()}},
       {DNNL_ARG_SCRATCHPAD, {desc.scratchpad_desc(), kEngine}}};
-  if (layer.quantized()) arguments[DNNL_ARG_ATTR_SCALES | DNNL_ARG_WEIGHTS] = arguments[DNNL_ARG_BIAS];
+  if (layer.quantized())
+    arguments[DNNL_ARG_ATTR_SCALES | DNNL_ARG_WEIGHTS] = arguments[DNNL_ARG_BIAS];
   return {images == Tag::any ? "onednn-any" : "onednn-nhwc",
-          [arguments, weights, conv = dnnl::convolution_forward(desc)] { conv.execute(kStream, arguments); }};
+          [arguments, weights, conv = dnnl::convolution_forward(desc)] {
+            conv.execute(kStream, arguments);
+          }};
 }
 
 }  // namespace
