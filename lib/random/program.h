@@ -31,6 +31,7 @@ enum class Source : uint8_t {
   // The rest are serial: each value depends on all before it. serial_source.h has them.
   kTorchWords,
   kTorchNormalGroups,
+  kTorchNormalWholeGroups,  // Draws nothing for a last, partial group.
   kTorchNormalPairs,
   kPaddleWords,
   kPaddleNormals,
@@ -89,19 +90,20 @@ struct DrawParams {
 
 // An operation on every value x. steps-inl.h defines them.
 enum class StepKind : uint8_t {
-  kAffine,      // fma(x, a, b)
-  kDivide,      // x / a
-  kRound,       // x at the precision of `dtype`
-  kClamp,       // min(max(x, a), b)
-  kReplace,     // x == a ? b : x
-  kBelow,       // x < a, as 1 or 0
-  kAtMost,      // x <= a
-  kLog,         // ln x
-  kLogOfRest,   // ln(1 - x)
-  kErfInv,      // erfinv(x)
-  kXlaErfInv,   // the same, with XLA's loss of digits near 1
-  kKeepScaled,  // x ? a * b : 0
-  kMaskScaled,  // a * x * b, so a dropped NaN stays
+  kAffine,       // fma(x, a, b)
+  kDivide,       // x / a
+  kRound,        // x at the precision of `dtype`
+  kClamp,        // min(max(x, a), b)
+  kReplace,      // x == a ? b : x
+  kBelow,        // x < a, as 1 or 0
+  kAtMost,       // x <= a
+  kLog,          // ln x
+  kLogOfRest,    // ln(1 - x)
+  kErfInv,       // erfinv(x)
+  kXlaErfInv,    // the same, with XLA's loss of digits near 1
+  kKeepScaled,   // x ? a * b : 0
+  kKeepDivided,  // x ? a / b : 0
+  kMaskScaled,   // a * x * b, so a dropped NaN stays
 };
 
 // A constant, or the matching element of one of the op's two input tensors.
@@ -146,8 +148,12 @@ enum class Method : uint8_t {
   kRaceOfRatios,      // weight / value
   kRaceOfSums,        // logit + value
   kFixedPointSearch,  // Finds value / 2^64 in exact sums of the weights. multinomial-inl.h.
-  kFloatSearch,       // PyTorch on the CPU: finds the value in rounded, normalised sums.
+  kFloatSearch,       // Frameworks on the CPU: finds the value in rounded, normalised sums.
 };
+
+OPL_HOST_DEVICE constexpr bool IsRace(Method method) {
+  return method == Method::kRaceOfRatios || method == Method::kRaceOfSums;
+}
 
 struct Program {
   Method method = Method::kFill;

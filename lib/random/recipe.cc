@@ -10,10 +10,18 @@
 namespace opl {
 namespace {
 
-constexpr const RecipeBook* kBooks[] = {&kNativeBook,     &kAscendBook,      &kAscendTorchBook,
-                                        &kTensorFlowBook, &kJaxBook,         &kTorchCudaBook,
-                                        &kTorchCpuBook,   &kTorchCpu214Book, &kTorchStatelessBook,
-                                        &kPaddleGpuBook,  &kPaddleCpuBook};
+constexpr const RecipeBook* kBooks[] = {&kNativeBook,
+                                        &kAscendBook,
+                                        &kAscendTorchBook,
+                                        &kTensorFlowBook,
+                                        &kJaxBook,
+                                        &kTorchCudaBook,
+                                        &kTorchCpuBook,
+                                        &kTorchCpu214Book,
+                                        &kTorchStatelessBook,
+                                        &kTorchStateless214Book,
+                                        &kPaddleGpuBook,
+                                        &kPaddleCpuBook};
 
 struct EngineName {
   const char* name;

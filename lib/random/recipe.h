@@ -36,8 +36,8 @@ struct RecipeBook {
   std::span<const Rule> rules;
   bool needs_card = false;
   bool has_paddle_attributes = false;
-  bool masks_by_product = false;  // Its dropout keeps a dropped NaN, and gives -0.
-  // The factor for what a dropout keeps. Null if it has no dropout.
+  // A dropout's last step, and the number that it scales by. Null if it has no dropout.
+  StepKind dropout_step = StepKind::kKeepScaled;
   double (*dropout_scale)(DType dtype, double p) = nullptr;
   // The stream of an independent child. Null if it has none.
   Stream (*fold_in)(const Stream& parent, uint64_t data) = nullptr;
@@ -52,6 +52,7 @@ extern const RecipeBook kTorchCudaBook;
 extern const RecipeBook kTorchCpuBook;
 extern const RecipeBook kTorchCpu214Book;
 extern const RecipeBook kTorchStatelessBook;
+extern const RecipeBook kTorchStateless214Book;
 extern const RecipeBook kPaddleGpuBook;
 extern const RecipeBook kPaddleCpuBook;
 

@@ -37,6 +37,7 @@ OPL_KERNEL F ApplyStep(DType dtype, const F& x, const F& a, const F& b) {
   if constexpr (kKind == StepKind::kErfInv) return ErfInv(x, Fma(-x, x, one));
   if constexpr (kKind == StepKind::kXlaErfInv) return ErfInv(x, one - x * x);
   if constexpr (kKind == StepKind::kKeepScaled) return Select(x == zero, zero, a * b);
+  if constexpr (kKind == StepKind::kKeepDivided) return Select(x == zero, zero, a / b);
   if constexpr (kKind == StepKind::kMaskScaled) return a * x * b;
 }
 

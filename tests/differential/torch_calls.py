@@ -1,27 +1,18 @@
-"""Makes one call of the vector format (tests/data/README.md) with PyTorch."""
+"""Makes calls of the vector format (tests/data/README.md) with PyTorch."""
 
-import math
+import pickle
+import sys
 
 import torch
-
-
-def pattern(kind, shape, dtype, device):
-    """The inputs that calls name: simple functions of the row-major index."""
-    i = torch.arange(math.prod(shape), device=device).reshape(shape)
-    values = {
-        "ramp": (i % 13 - 6) * 0.375,
-        "chances": (i % 9) * 0.125,
-        "weights": (i * 7 % 13 + 1) * 0.25,
-    }[kind]
-    return values.to(dtype)
+from patterns import inputs_of
 
 
 def run(call, device):
     op, shape, args = call["op"], call["shape"], call["args"]
     dtype = getattr(torch, call["dtype"])
     inputs = {
-        name: pattern(spec["pattern"], spec["shape"], getattr(torch, spec["dtype"]), device)
-        for name, spec in call.get("inputs", {}).items()
+        name: torch.from_numpy(x.astype("float64")).to(device, getattr(torch, x.dtype.name))
+        for name, x in inputs_of(call).items()
     }
     out = torch.empty(shape, dtype=dtype, device=device)
     mean, std = args.get("mean", 0.0), args.get("std", 1.0)
@@ -47,3 +38,26 @@ def run(call, device):
         return torch.randperm(shape[0], dtype=dtype, device=device)
     assert op == "multinomial"
     return torch.multinomial(inputs["weights"], args["num_samples"], bool(args["replacement"]))
+
+
+def run_stateless(call, seed, child, data):
+    from torch.func import _random as stateless
+
+    key = stateless.fold_in(stateless.split(stateless.key(seed), 4)[child], data)
+    draw = getattr(stateless, call["op"])
+    return draw(key, call["shape"], dtype=getattr(torch, call["dtype"]), **call["args"])
+
+
+def serve():
+    """Answers pickled requests, so that a test can ask a PyTorch in another environment."""
+    while sys.stdin.buffer.peek():
+        calls, seed, *path = pickle.load(sys.stdin.buffer)
+        torch.manual_seed(seed)
+        made = [run_stateless(call, seed, *path) if path else run(call, "cpu") for call in calls]
+        arrays = [(x.float() if x.dtype == torch.bfloat16 else x).numpy() for x in made]
+        pickle.dump(arrays, sys.stdout.buffer)
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    serve()

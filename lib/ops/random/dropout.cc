@@ -40,9 +40,8 @@ void ApplyMask(double p, RandomWork& work) {
   const RecipeBook& book = *work.recipe.book;
   if (book.dropout_scale == nullptr) Unsupported("compat '{}' has no dropout", book.name);
   const double scale = p == 1 ? 0 : book.dropout_scale(work.out.dtype, p);
-  const StepKind kind = book.masks_by_product ? StepKind::kMaskScaled : StepKind::kKeepScaled;
   for (Program* program : {&work.whole, &work.row}) {
-    *program = Builder(*program).Then(kind, Argument::Operand(0), scale);
+    *program = Builder(*program).Then(book.dropout_step, Argument::Operand(0), scale);
   }
 }
 

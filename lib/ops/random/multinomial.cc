@@ -70,7 +70,8 @@ Owned<Work> Prepare(Call& call) {
   work->out = ViewOf(call, "out");
 
   // A race draws one value per category, and a search one per sample.
-  if (!spec.is_race()) window.whole[last] = window.size[last] = spec.samples;
+  if (!IsRace(work->recipe.Make(call.op().name, spec).method))
+    window.whole[last] = window.size[last] = spec.samples;
   CountElements(window.whole);
   window.Place(*work);
   if (last == 0) work->rows = -1;

@@ -85,12 +85,17 @@ Program TruncatedNormal(const DrawSpec& spec) {
 Program Exponential(const DrawSpec& spec) {
   Builder program = Unit(spec, spec.dtype).Then(StepKind::kLogOfRest).Multiply(-1.0);
   if (spec.rate == 1) return program;
-  return program.Round(spec.dtype).Then(StepKind::kDivide, RoundLike(spec.dtype, spec.rate));
+  // XLA multiplies by the inverse, except in bfloat16.
+  const double rate = RoundLike(spec.dtype, spec.rate);
+  return spec.dtype == DType::kBF16
+             ? program.Round(spec.dtype).Then(StepKind::kDivide, rate)
+             : program.Round(spec.dtype).Multiply(RoundLike(spec.dtype, 1 / rate));
 }
 
 Builder UnitGumbel(const DrawSpec& spec) {
   const double tiny = spec.dtype == DType::kF16 ? 0x1p-14 : FLT_MIN;
-  return Between(spec, tiny, 1)
+  return Unit(spec, spec.dtype)
+      .Then(StepKind::kClamp, tiny, 1.0)
       .Then(StepKind::kLog)
       .Multiply(-1.0)
       .Round(spec.dtype)

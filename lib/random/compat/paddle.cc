@@ -1,4 +1,7 @@
 // Paddle's GPU and CPU generators. Its scalars pass through float32, even for float64.
+#include <cmath>
+#include <numbers>
+
 #include "core/error.h"
 #include "random/compat/shared.h"
 
@@ -92,6 +95,47 @@ Program CpuExponential(const DrawSpec& spec) {
       .Multiply(-1 / AsAttribute(spec.rate));
 }
 
+Program CpuTruncatedNormal(const DrawSpec& spec) {
+  const DType dtype = spec.dtype;
+  const double mean = AsAttribute(spec.mean.constant);
+  const double std = AsAttribute(spec.std.constant);
+  const double low = AsAttribute(spec.low);
+  const double high = AsAttribute(spec.high);
+  const auto cdf = [&](double x) {
+    const double z = RoundLike(dtype, RoundLike(dtype, x - mean) / std);
+    return RoundLike(dtype, (1 + std::erf(z / std::numbers::sqrt2)) / 2);
+  };
+  return Canonical(spec, dtype)
+      .MultiplyThenAdd(dtype, cdf(high) - cdf(low), cdf(low))
+      .Affine(2.0, -1.0)
+      .Then(StepKind::kErfInv)
+      .Affine(std::numbers::sqrt2 * std, mean)
+      .Then(StepKind::kClamp, low, high);
+}
+
+// It keeps what draws p or more. The draws are float32 even where the values are not.
+Program CpuDropout(const DrawSpec& spec) {
+  if (spec.p.constant == 0 || spec.p.constant == 1) return TrivialDropout(spec);
+  return Canonical(spec, spec.dtype)
+      .Round(DType::kF32)
+      .Then(StepKind::kBelow, AsAttribute(spec.p.constant))
+      .Affine(-1.0, 1.0);
+}
+
+double CpuDropoutDivisor(DType /*dtype*/, double p) { return AsAttribute(1 - AsAttribute(p)); }
+
+Program CpuMultinomial(const DrawSpec& spec) {
+  if (spec.logits || (!spec.replacement && spec.samples > 1)) {
+    Unsupported(
+        "under compat 'paddle-cpu' it takes probabilities, and several samples only with "
+        "replacement");
+  }
+  Builder program = Canonical(spec, spec.dtype).Using(Method::kFloatSearch);
+  program.count *= spec.samples;
+  program.score_type = spec.dtype;
+  return program;
+}
+
 Program CpuRandperm(const DrawSpec& spec) {
   return Builder(Source::kPaddleShuffle, Draw::kBits, DType::kU64, spec.count)
       .Using(Method::kSwapBack);
@@ -118,7 +162,10 @@ constexpr Rule kCpuRules[] = {
     {"randint", kIndexTypes, CpuRandint, kBitExact, kRealOutput},
     {"bernoulli", kFullFloats | DTypeSet{DType::kBool}, CpuBernoulli, kBitExact, kRealOutput},
     {"exponential", kFullFloats, CpuExponential, kWithinTolerance, kRealOutput},
+    {"truncated_normal", kFullFloats, CpuTruncatedNormal, kWithinTolerance, kRealOutput},
+    {"dropout", kFullFloats, CpuDropout, kBitExact, kRealOutput},
     {"randperm", kIndexTypes, CpuRandperm, kBitExact, kRealOutput},
+    {"multinomial", kFullFloats, CpuMultinomial, kWithinTolerance, kRealOutput},
 };
 
 }  // namespace
@@ -135,4 +182,6 @@ constinit const opl::RecipeBook opl::kPaddleCpuBook{.name = "paddle-cpu",
                                                     .release = "3.3",
                                                     .seed_rule = SeedRule::kSerial,
                                                     .rules = compat::kCpuRules,
-                                                    .has_paddle_attributes = true};
+                                                    .has_paddle_attributes = true,
+                                                    .dropout_step = StepKind::kKeepDivided,
+                                                    .dropout_scale = compat::CpuDropoutDivisor};

@@ -60,6 +60,21 @@ Program TorchRace(const DrawSpec& spec, Program (*exponential)(const DrawSpec&))
   return program;
 }
 
+Program TorchGumbel(const DrawSpec& spec, Program (*exponential)(const DrawSpec&)) {
+  if (spec.mean.constant != 0 || spec.std.constant != 1) {
+    Unsupported("location is {} and scale is {}; PyTorch's noise has 0 and 1", spec.mean.constant,
+                spec.std.constant);
+  }
+  Builder program = Builder(exponential(spec)).Round(spec.dtype);
+  if (spec.dtype != DType::kF16) return program.Then(StepKind::kLog).Multiply(-1.0);
+  // A float16 exponential can round to 0, which must give infinity. Our logarithm takes no 0.
+  return program.Then(StepKind::kReplace, 0.0, 0x1p-100)
+      .Then(StepKind::kLog)
+      .Multiply(-1.0)
+      .Round(spec.dtype)
+      .Then(StepKind::kReplace, RoundLike(spec.dtype, 100 * std::numbers::ln2), INFINITY);
+}
+
 Program TrivialDropout(const DrawSpec& spec) {
   Builder program(Source::kPhilox, Draw::kCoin, spec.compute_type(), spec.count);
   program.params.threshold = spec.p.constant == 0 ? uint64_t{1} << 32 : 0;

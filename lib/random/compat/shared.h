@@ -54,6 +54,8 @@ Program TorchTruncatedNormal(const DrawSpec& spec, Program (*uniform)(const Draw
                              bool rounds_term);
 // torch.multinomial without replacement, on top of a recipe's exponential.
 Program TorchRace(const DrawSpec& spec, Program (*exponential)(const DrawSpec&));
+// The noise of torch.nn.functional.gumbel_softmax, on top of a recipe's exponential.
+Program TorchGumbel(const DrawSpec& spec, Program (*exponential)(const DrawSpec&));
 // For a dropout that keeps everything or nothing, and so draws nothing.
 Program TrivialDropout(const DrawSpec& spec);
 

@@ -39,7 +39,11 @@ Builder NormalOfNumbers(const DrawSpec& spec, double mean, double std) {
         .Round(spec.dtype);
   }
   Builder program(Source::kTorchNormalGroups, Draw::kGiven, spec.compute_type(), spec.count);
-  if (kRelease == Release::k214 || !kHalfTypes.Has(spec.dtype)) return program.Affine(std, mean);
+  if (!kHalfTypes.Has(spec.dtype)) return program.Affine(std, mean);
+  if (kRelease == Release::k214) {
+    program.source = Source::kTorchNormalWholeGroups;
+    return program.Affine(std, mean);
+  }
   program.serial_type = spec.dtype;
   return program.MultiplyThenAdd(spec.dtype, RoundLike(spec.dtype, std),
                                  RoundLike(spec.dtype, mean));
@@ -75,6 +79,8 @@ Program Exponential(const DrawSpec& spec) {
       .Multiply(-1 / spec.rate)
       .Round(spec.dtype);
 }
+
+Program Gumbel(const DrawSpec& spec) { return TorchGumbel(spec, Exponential); }
 
 Program TruncatedNormal(const DrawSpec& spec) {
   return TorchTruncatedNormal(spec, Uniform<Release::k210>, true);
@@ -114,6 +120,7 @@ constexpr Rule kRules[] = {
     {"dropout", kFloatTypes, Dropout, kBitExact, kRealOutput},
     {"randperm", kIndexTypes, Randperm, kBitExact, kRealOutput},
     {"multinomial", kFloatTypes, Multinomial, kWithinTolerance, kRealOutput},
+    {"gumbel", kFloatTypes, Gumbel, kWithinTolerance, kRealOutput},
 };
 
 // Its truncated normal redraws whole tensors until none of their values is outside.
@@ -126,6 +133,7 @@ constexpr Rule kRules214[] = {
     kRules[6],
     kRules[7],
     kRules[8],
+    kRules[9],
 };
 
 constexpr RecipeBook Book(std::string_view name, std::string_view release,
@@ -134,7 +142,7 @@ constexpr RecipeBook Book(std::string_view name, std::string_view release,
           .release = release,
           .seed_rule = SeedRule::kSerial,
           .rules = rules,
-          .masks_by_product = true,
+          .dropout_step = StepKind::kMaskScaled,
           .dropout_scale = DropoutScale};
 }
 

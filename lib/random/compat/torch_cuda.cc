@@ -107,6 +107,7 @@ Program Randint(const DrawSpec& spec) {
 
 Program Exponential(const DrawSpec& spec) { return CudaExponential(CurandUnit(spec, true), spec); }
 Program TruncatedNormal(const DrawSpec& spec) { return TorchTruncatedNormal(spec, Uniform, false); }
+Program Gumbel(const DrawSpec& spec) { return TorchGumbel(spec, Exponential); }
 Program Randperm(const DrawSpec& spec) { return CudaRandperm(spec, true); }
 
 Program Multinomial(const DrawSpec& spec) {
@@ -119,15 +120,18 @@ Program Multinomial(const DrawSpec& spec) {
 }
 
 constexpr Rule kRules[] = {
-    {"normal", kFloatTypes, Normal, kWithinTolerance, kRealOutput},
-    {"uniform", kFloatTypes, Uniform, kBitExact, kRealOutput},
-    {"randint", kTorchIntegers, Randint, kBitExact, kRealOutput},
-    {"bernoulli", kTorchTypes, CudaBernoulli, kBitExact, kRealOutput},
-    {"truncated_normal", kFloatTypes, TruncatedNormal, kWithinTolerance, kRealOutput},
-    {"exponential", kFloatTypes, Exponential, kWithinTolerance, kRealOutput},
-    {"dropout", kFloatTypes, CudaDropout, kBitExact, kRealOutput},
-    {"randperm", kIndexTypes, Randperm, kBitExact, kRealOutput},
-    {"multinomial", kFloatTypes, Multinomial, kWithinTolerance, kRealOutput},
+    {"normal", {DType::kF32}, Normal, kWithinTolerance, kRealOutput},
+    {"normal", kHalfTypes | DTypeSet{DType::kF64}, Normal, kWithinTolerance, kSourceOnly},
+    {"uniform", {DType::kF32}, Uniform, kBitExact, kRealOutput},
+    {"uniform", kHalfTypes | DTypeSet{DType::kF64}, Uniform, kBitExact, kSourceOnly},
+    {"randint", kTorchIntegers, Randint, kBitExact, kSourceOnly},
+    {"bernoulli", kTorchTypes, CudaBernoulli, kBitExact, kSourceOnly},
+    {"truncated_normal", kFloatTypes, TruncatedNormal, kWithinTolerance, kSourceOnly},
+    {"exponential", kFloatTypes, Exponential, kWithinTolerance, kSourceOnly},
+    {"dropout", kFloatTypes, CudaDropout, kBitExact, kSourceOnly},
+    {"randperm", kIndexTypes, Randperm, kBitExact, kSourceOnly},
+    {"multinomial", kFloatTypes, Multinomial, kWithinTolerance, kSourceOnly},
+    {"gumbel", kFloatTypes, Gumbel, kWithinTolerance, kSourceOnly},
 };
 
 }  // namespace
@@ -138,5 +142,5 @@ constinit const opl::RecipeBook opl::kTorchCudaBook{.name = "torch-cuda",
                                                     .seed_rule = SeedRule::kOffsetInWords,
                                                     .rules = compat::kRules,
                                                     .needs_card = true,
-                                                    .masks_by_product = true,
+                                                    .dropout_step = StepKind::kMaskScaled,
                                                     .dropout_scale = compat::CudaDropoutScale};

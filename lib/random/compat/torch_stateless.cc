@@ -1,4 +1,5 @@
-// PyTorch's key-based API, torch.func._random.
+// PyTorch's key-based API, torch.func._random: 2.13, which has it only on CUDA, and 2.14 on the
+// CPU.
 #include <bit>
 
 #include "core/error.h"
@@ -14,11 +15,13 @@ Program Normal(const DrawSpec& spec) {
       .Affine(spec.std, spec.mean);
 }
 
+template <bool kFused>
 Program Uniform(const DrawSpec& spec) {
   const RoundedBounds bounds(spec.dtype, spec.low, spec.high);
-  return Builder(Source::kPhilox, Draw::kFraction, spec.compute_type(), spec.count)
-      .Fraction(FractionBits(spec.dtype) + 1)
-      .Affine(bounds.width, bounds.low);
+  Builder program = Builder(Source::kPhilox, Draw::kFraction, spec.compute_type(), spec.count)
+                        .Fraction(FractionBits(spec.dtype) + 1);
+  return kFused ? program.Affine(bounds.width, bounds.low)
+                : program.MultiplyThenAdd(spec.compute_type(), bounds.width, bounds.low);
 }
 
 Program Bits(const DrawSpec& spec) {
@@ -45,10 +48,13 @@ Stream FoldIn(const Stream& parent, uint64_t data) {
 
 constexpr Rule kRules[] = {
     {"normal", kFloatTypes, Normal, kWithinTolerance, kRealOutput},
-    {"uniform", kFloatTypes, Uniform, kBitExact, kRealOutput},
+    {"uniform", kFloatTypes, Uniform<true>, kBitExact, kSourceOnly},
     {"bits", kIndexTypes | DTypeSet{DType::kU32, DType::kU64}, Bits, kBitExact, kSourceOnly},
     {"randint", kIntegerTypes, Randint, kBitExact, kSourceOnly},
 };
+
+constexpr Rule kRules214[] = {kRules[0],
+                              {"uniform", kFloatTypes, Uniform<false>, kBitExact, kRealOutput}};
 
 }  // namespace
 }  // namespace opl::compat
@@ -58,3 +64,8 @@ constinit const opl::RecipeBook opl::kTorchStatelessBook{.name = "torch-stateles
                                                          .seed_rule = SeedRule::kOffsetInBlocks,
                                                          .rules = compat::kRules,
                                                          .fold_in = compat::FoldIn};
+constinit const opl::RecipeBook opl::kTorchStateless214Book{.name = "torch-stateless@2.14",
+                                                            .release = "2.14",
+                                                            .seed_rule = SeedRule::kOffsetInBlocks,
+                                                            .rules = compat::kRules214,
+                                                            .fold_in = compat::FoldIn};

@@ -39,9 +39,9 @@ class MultinomialKernel final : public Kernel {
  public:
   MultinomialKernel(const Lowering& lowering, const RandomWork& work)
       : work_(work),
-        is_race_(work.whole.method == Method::kRaceOfRatios ||
-                 work.whole.method == Method::kRaceOfSums),
-        plan_(lowering, is_race_ ? DType::kF64 : DType::kAuto),
+        is_race_(IsRace(work.whole.method)),
+        plan_(lowering,
+              work.whole.method == Method::kFixedPointSearch ? DType::kAuto : DType::kF64),
         kernels_(FindMultinomialKernels(lowering.isa)),
         checker_(lowering.isa, work.operands[0],
                  work.operands[0].dtype == DType::kF64 ? DType::kF64 : DType::kF32),

@@ -35,7 +35,8 @@ int SerialSource::MakeMore() {
     case Source::kPaddleWords:
       kernels_.read64(twister_, made_.bytes, count * element_bytes_);
       break;
-    case Source::kTorchNormalGroups: return TorchNormalGroups(count);
+    case Source::kTorchNormalGroups:
+    case Source::kTorchNormalWholeGroups: return TorchNormalGroups(count);
     case Source::kTorchNormalPairs: TorchNormalPairs(count); break;
     case Source::kPaddleNormals:
       element_bytes_ == 8 ? PaddleNormals<double>(count) : PaddleNormals<float>(count);
@@ -55,8 +56,10 @@ int SerialSource::TorchNormalGroups(int wanted) {
       program_.count % kGroup == 0 ? program_.count : program_.count - kGroup;
   int count = static_cast<int>(std::min<int64_t>(wanted, first_redone - end_));
   if (count == 0) {
-    kernels_.read32(twister_, made_.bytes,
-                    static_cast<int>(program_.count % kGroup) * element_bytes_);
+    const int unused = program_.source == Source::kTorchNormalGroups
+                           ? static_cast<int>(program_.count % kGroup)
+                           : 0;
+    kernels_.read32(twister_, made_.bytes, unused * element_bytes_);
     count = kGroup;
   }
   kernels_.read32(twister_, made_.bytes, RoundUp(count, kGroup) * element_bytes_);
