@@ -1,0 +1,4 @@
+fuzzers += {
+  'counters': files('counters.cc'),
+  'recipes': files('recipes.cc'),
+}

@@ -1,0 +1,29 @@
+test(
+  'core',
+  executable(
+    'core_test',
+    'calls_test.cc',
+    'memory_test.cc',
+    'threads_test.cc',
+    cpp_args: lib_args,
+    dependencies: [test_dep, dependency('dl')],
+    override_options: test_options,
+  ),
+  env: test_env,
+  suite: 'unit',
+  timeout: 300,
+)
+
+if get_option('programs')
+  test(
+    'program_and_library',
+    find_program('python3'),
+    args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('test_program.py', 'test_library.py')],
+    env: {
+      'OPLANE_PROGRAM': oplane_program.full_path(),
+      'OPLANE_LIBRARY': oplane_lib.get_shared_lib().full_path(),
+    },
+    depends: oplane_program,
+    timeout: 300,
+  )
+endif

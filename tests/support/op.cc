@@ -177,9 +177,9 @@ Outcome Op::Try() const {
                                                                          opl_context_destroy);
   if (outcome.status == OPL_OK) outcome.status = Plan(context, &plan, &workspace_size);
   const std::unique_ptr<opl_plan, void (*)(opl_plan*)> own_plan(plan, opl_plan_destroy);
+  char* json = nullptr;
+  if (outcome.status == OPL_OK) outcome.status = opl_describe_plan(plan, &json);
   if (outcome.status == OPL_OK) {
-    char* json = nullptr;
-    Check(opl_describe_plan(plan, &json));
     outcome.description = json;
     opl_string_destroy(json);
     const auto slot_of = [&](const std::string& name) {
