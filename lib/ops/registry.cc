@@ -64,12 +64,22 @@ Vector<const OpDef*> AllOps() {
 }
 
 const OpDef* FindOp(std::string_view name) {
-  for (const auto family : Families()) {
-    for (const OpDef* op : family) {
-      if (op->name == name) return op;
+  // Every call by name comes through here. Probing ends, because the table is mostly empty.
+  using Table = std::array<const OpDef*, 256>;
+  constexpr auto kPlaceOf = [](const Table& table, std::string_view wanted) {
+    uint8_t place = 0;
+    for (const char letter : wanted) place = place * 31 + letter;
+    while (table[place] != nullptr && table[place]->name != wanted) ++place;
+    return place;
+  };
+  static const Table kTable = [&] {
+    Table table{};
+    for (const auto family : Families()) {
+      for (const OpDef* op : family) table[kPlaceOf(table, op->name)] = op;
     }
-  }
-  return nullptr;
+    return table;
+  }();
+  return kTable[kPlaceOf(kTable, name)];
 }
 
 void DescribeOps(Json& json) {

@@ -26,7 +26,13 @@ template <class D>
 OPL_KERNEL void StorePart(hn::Vec<D> x, hn::TFromD<D>* to, int64_t count) {
   hn::StoreN(x, D(), to, std::max<int64_t>(count, 0));
 }
-#else  // Without mask registers a partial access is a tree of branches, too large to repeat.
+#else
+// AVX2 masks whole words. Highway's LoadN shuns that, for AMD's manual lets a masked lane fault;
+// no processor does, and compilers rely on it.
+template <class D>
+inline constexpr bool kHasMaskedMoves = HWY_TARGET == HWY_AVX2 && sizeof(hn::TFromD<D>) >= 4;
+
+// Otherwise a partial access is a tree of branches, too large to repeat.
 template <class D>
 HWY_NOINLINE hn::Vec<D> LoadShort(const hn::TFromD<D>* from, size_t count) {
   return hn::LoadN(D(), from, count);
@@ -40,13 +46,23 @@ HWY_NOINLINE void StoreShort(hn::Vec<D> x, hn::TFromD<D>* to, size_t count) {
 template <class D>
 OPL_KERNEL hn::Vec<D> LoadPart(const hn::TFromD<D>* from, int64_t count) {
   if (count >= static_cast<int64_t>(hn::MaxLanes(D()))) return hn::LoadU(D(), from);
-  return count > 0 ? LoadShort<D>(from, count) : hn::Zero(D());
+  if (count <= 0) return hn::Zero(D());
+  if constexpr (kHasMaskedMoves<D>) {
+    return hn::MaskedLoad(hn::FirstN(D(), count), D(), from);
+  } else {
+    return LoadShort<D>(from, count);
+  }
 }
 
 template <class D>
 OPL_KERNEL void StorePart(hn::Vec<D> x, hn::TFromD<D>* to, int64_t count) {
   if (count >= static_cast<int64_t>(hn::MaxLanes(D()))) return hn::StoreU(x, D(), to);
-  if (count > 0) StoreShort<D>(x, to, count);
+  if (count <= 0) return;
+  if constexpr (kHasMaskedMoves<D>) {
+    hn::BlendedStore(x, hn::FirstN(D(), count), D(), to);
+  } else {
+    StoreShort<D>(x, to, count);
+  }
 }
 #endif
 

@@ -221,6 +221,8 @@ TEST_P(ConvValues, ExtremeBytesSumExactly) {
       op.With("x", Tensor::Of(dtype, {1, 32, 3, 3}, std::vector(288, x)));
       op.With("w", Tensor::Of(OPL_INT8, {16, 32, 3, 3}, std::vector(16 * 288, w)));
       EXPECT_THAT(op.Int("force_fp32_output", 1).On(GetParam()).Run().Values(), Each(288 * x * w));
+      op.With("w", Tensor::Of(OPL_INT8, {32, 1, 3, 3}, std::vector(288, w))).Int("groups", 32);
+      EXPECT_THAT(op.Run().Values(), Each(9 * x * w));
     }
   }
 }

@@ -1,14 +1,14 @@
 """Convolutions against real PyTorch and Paddle."""
 
-import itertools
-
 import ml_dtypes
 import numpy as np
 import oplane
-import paddle
 import pytest
 import torch
 from torch.nn import functional
+
+# Loaded before PyTorch, Paddle's OpenMP runtime hangs the process at exit.
+paddle = pytest.importorskip("paddle")
 
 # Batch, channels, height, width, filters, taps, stride, padding, dilation, groups.
 LAYERS = [
@@ -100,7 +100,7 @@ def test_byte_sums_are_exact(layer, dtype):
     np.testing.assert_array_equal(ours, theirs.numpy())
 
 
-@pytest.mark.parametrize(("taps", "dilation"), itertools.product([2, 3], [1, 3]))
+@pytest.mark.parametrize(("taps", "dilation"), [(2, 1), (2, 3), (3, 1), (3, 3)])
 @pytest.mark.filterwarnings("ignore:Using padding='same'")
 def test_same_padding_matches_pytorch(taps, dilation):
     x, w = draw((1, 4, 9, 10), (5, 4, taps, taps))
@@ -190,6 +190,9 @@ def test_a_legacy_int8_call_matches_paddle(dtype, activation, residual):
     generator = np.random.default_rng(0)
     low = 0 if dtype == np.uint8 else -20
     w, bias = draw((6, 4, 3, 3), (6,))
+    scales = np.float32([10, 12, 20, 30, 40, 50]).reshape(-1, 1, 1, 1)
+    if dtype == np.int8:  # Without VNNI Paddle halves the quantised weights, so they must be even.
+        w = np.round(w * scales / 2) * 2 / scales
     inputs = dict(Input=generator.integers(low, 40, (2, 4, 7, 7), dtype), Filter=w, Bias=bias)
     if residual:
         inputs["ResidualData"] = generator.integers(low, 100, (2, 6, 5, 5), dtype)
@@ -199,7 +202,7 @@ def test_a_legacy_int8_call_matches_paddle(dtype, activation, residual):
         Scale_in=0.95,
         Scale_out=1.3,
         Scale_in_eltwise=0.7,
-        Scale_weights=[10.0, 12.0, 20.0, 30.0, 40.0, 50.0],
+        Scale_weights=scales.ravel().tolist(),
         mkldnn_data_type="int8",
         use_onednn=True,
     )

@@ -98,7 +98,7 @@ def test_binary_ops_give_the_same_values(op, dtype):
         assert_close(ours, getattr(paddle, op)(paddle.to_tensor(a), paddle.to_tensor(b)))
 
 
-@pytest.mark.parametrize("types", itertools.product([np.bool_, *INTEGERS, *FLOATS], repeat=2))
+@pytest.mark.parametrize("types", [*itertools.product([np.bool_, *INTEGERS, *FLOATS], repeat=2)])
 def test_cast_within_range(types):
     source, to = types
     x = np.abs(data(1001, np.float32, spread=20)).astype(source)

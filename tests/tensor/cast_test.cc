@@ -133,6 +133,17 @@ TEST_P(CastTest, WorksInPlaceBetweenTypesOfOneSize) {
   EXPECT_THAT(data, testing::Each(0x40000000));
 }
 
+TEST(Cast, AnOutputLargerThanTheCachesIsWholeAndStaysInBounds) {
+  constexpr int64_t kCount = 2'200'001;
+  std::vector<int32_t> x(kCount);
+  std::vector<double> out(kCount + 2, -1);
+  std::iota(x.begin(), x.end(), 0);
+  RunOnBuffers("cpu", "cast",
+               {{"x", OPL_INT32, {kCount}, x.data()}, {"out", OPL_FLOAT64, {kCount}, &out[1]}});
+  EXPECT_TRUE(std::equal(x.begin(), x.end(), out.begin() + 1));
+  EXPECT_THAT((std::array{out[0], out.back()}), testing::Each(-1));
+}
+
 TEST(Cast, NeedsAType) {
   EXPECT_THAT(Op("cast").With("x", Tensor(OPL_INT8, {1})).Refusal(), HasSubstr("dtype is missing"));
 }

@@ -77,11 +77,12 @@ TEST_P(ReduceTest, IntegersAreExactAndSumsWiden) {
     const bool is_signed = opl_dtype_name(dtype)[0] == 'i';
     const double reach =
         std::ldexp(1, std::min<int>(8 * opl_dtype_size(dtype) - (is_signed ? 1 : 0), 40));
-    const Tensor x = Uniform(dtype, {70, 35}, is_signed ? -reach : 0, reach);
+    const Tensor x = Uniform(dtype, {300, 35}, is_signed ? -reach : 0, reach);
     for (const char* op : {"sum", "max", "min"}) {
       EXPECT_EQ(Call(op).With("x", x).Int("axis", 0).Run().Values(), Reduced(op, x, {1, 35})) << op;
-      EXPECT_EQ(Call(op).With("x", x).Int("axis", -1).Run().Values(), Reduced(op, x, {70, 1}))
+      EXPECT_EQ(Call(op).With("x", x).Int("axis", -1).Run().Values(), Reduced(op, x, {300, 1}))
           << op;
+      EXPECT_EQ(Call(op).With("x", x).Run().Values(), Reduced(op, x, {1, 1})) << op;
     }
   }
   Tensor flags(OPL_BOOL, {3});

@@ -1,6 +1,8 @@
 #define OPL_EXTRA_TARGETS HWY_AVX3_ZEN4  // For its bfloat16 conversion.
 #include "backends/cpu/convert.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
@@ -14,6 +16,20 @@
 OPL_KERNELS_BEGIN
 namespace {
 
+// Before AVX-512, x86 cannot convert 64-bit integers. Those below 2^51 become doubles in two steps.
+template <class To, class V>
+OPL_KERNEL auto CastQuickly(const V& x) {
+  if constexpr (std::is_same_v<Lane<V>, int64_t> && std::is_same_v<Wide<To>, float> &&
+                HWY_TARGET == HWY_AVX2) {
+    constexpr double kShift = 0x1.8p52;
+    const auto shifted = BitCast<uint64_t>(x) + std::bit_cast<uint64_t>(kShift);
+    if (HWY_LIKELY(!Any(shifted >> 52 != std::bit_cast<uint64_t>(kShift) >> 52))) {
+      return CastFor<To>(BitCast<double>(shifted) - kShift);
+    }
+  }
+  return CastFor<To>(x);
+}
+
 template <class From, class To>
 void ConvertRun(const void* from, void* to, int64_t count) {
   // Whole registers of bfloat16 are much cheaper to make than halves.
@@ -23,7 +39,7 @@ void ConvertRun(const void* from, void* to, int64_t count) {
   auto* out = static_cast<To*>(to);
   const int64_t rest = count % kStep;
   for (const From* end = in + (count - rest); in != end; in += kStep, out += kStep) {
-    Store(CastFor<To>(Load<V>(in)), out);
+    Store(CastQuickly<To>(Load<V>(in)), out);
   }
   if (rest == 0) return;
   From last_in[kStep] = {};
@@ -53,6 +69,20 @@ constexpr cpu::ConvertFunction ConvertFor() {
   }
 }
 
+void StreamCopy(const std::byte* from, std::byte* to, size_t bytes) {
+  constexpr size_t kLine = 64;
+  const hn::ScalableTag<uint32_t> d;
+  const size_t head = std::min(bytes, -reinterpret_cast<uintptr_t>(to) % kLine);
+  const size_t end = head + (bytes - head) / kLine * kLine;
+  if (head > 0) std::memcpy(to, from, head);
+  for (size_t i = head; i < end; i += hn::Lanes(d) * sizeof(uint32_t)) {
+    const auto loaded =
+        hn::LoadU(hn::ScalableTag<uint8_t>(), reinterpret_cast<const uint8_t*>(from + i));
+    hn::Stream(hn::BitCast(d, loaded), d, reinterpret_cast<uint32_t*>(to + i));
+  }
+  if (end < bytes) std::memcpy(to + end, from + end, bytes - end);
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(misc-use-internal-linkage)
@@ -70,6 +100,8 @@ namespace opl::cpu {
 ConvertFunction FindConvert(Isa isa, DType from, DType to) {
   return OPL_FOR_ISA(isa, FindConvertHere)(from, to);
 }
+
+StreamFunction FindStreamCopy(Isa isa) { return OPL_FOR_ISA(isa, StreamCopy); }
 
 namespace {
 

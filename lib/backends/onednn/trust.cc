@@ -36,17 +36,19 @@ bool IsOrdinary(const ConvShape& shape, const TensorDesc& x, const TensorDesc& w
          std::max(x.count, out.count) <= INT32_MAX;
 }
 
-// Without VNNI, pairs of byte products are added in 16 bits, which saturate.
-bool HasInstructionsFor(std::string_view kernel, DType dtype) {
-  if (dtype == DType::kF32 || UsesAny(kernel, {"bf16", "fp16", "amx", "avx10", "vnni_2"}))
+// Without VNNI, pairs of byte products are added in 16 bits, which saturate. The depthwise kernels
+// have no such pairs.
+bool HasInstructionsFor(std::string_view kernel, DType dtype, const ConvShape& shape) {
+  if (dtype == DType::kF32 || UsesAny(kernel, {"bf16", "fp16", "amx", "avx10", "vnni_2"})) {
     return true;
-  return dtype != DType::kBF16 && UsesAny(kernel, {"vnni"});
+  }
+  const bool depthwise = shape.groups > 1 && shape.in_channels == 1 && shape.out_channels == 1;
+  return dtype != DType::kBF16 && (UsesAny(kernel, {"vnni"}) || (depthwise && dtype == DType::kU8));
 }
 
 // oneDNN's own limit on instructions is process-wide, so ours goes by the kernels' names.
-bool IsFastAndAllowed(std::string_view kernel, DType dtype, Isa isa) {
-  if (Has(kernel, "ref") || Has(kernel, "gemm:") || !HasInstructionsFor(kernel, dtype))
-    return false;
+bool IsFastAndAllowed(std::string_view kernel, Isa isa) {
+  if (Has(kernel, "ref") || Has(kernel, "gemm:")) return false;
   if (!HWY_ARCH_X86 || (isa.targets & HWY_AVX3) != 0) return true;
   return (isa.targets & HWY_AVX2) != 0 && UsesAny(kernel, {"avx2"});
 }
@@ -71,7 +73,7 @@ bool IsTrusted(std::string_view kernel, const ConvPass& pass, Isa isa) {
   if (Has(kernel, "jit_uni_int8") && pass.residual.present()) return false;
   // Fault: a wrong input gradient for some channel counts.
   if (Has(kernel, "jit_bf16_1x1") && pass.transposed) return false;
-  return IsFastAndAllowed(kernel, dtype, isa);
+  return IsFastAndAllowed(kernel, isa) && HasInstructionsFor(kernel, dtype, pass.shape);
 }
 
 bool IsTrusted(std::string_view kernel, const FilterGradPass& pass, Isa isa) {
@@ -79,7 +81,7 @@ bool IsTrusted(std::string_view kernel, const FilterGradPass& pass, Isa isa) {
   if (Has(kernel, "jit_1x1:avx2") && pass.shape.rows.stride > 1) return false;
   // Fault: wrong sums under a vertical dilation.
   if (Has(kernel, "jit_bf16") && pass.shape.rows.dilation > 1) return false;
-  return IsFastAndAllowed(kernel, pass.x.desc.dtype, isa);
+  return IsFastAndAllowed(kernel, isa) && HasInstructionsFor(kernel, pass.x.desc.dtype, pass.shape);
 }
 
 }  // namespace opl::onednn

@@ -16,6 +16,9 @@ endif
 # PyTorch's idle threads spin for 200 ms by default, which would take cores from the next contender.
 conv_bench_env = bench_env
 conv_bench_env.set('KMP_BLOCKTIME', '1')
+# glibc would unmap each large result, and PyTorch would pay for its pages again.
+conv_bench_env.set('MALLOC_MMAP_MAX_', '0')
+conv_bench_env.set('MALLOC_TRIM_THRESHOLD_', '4000000000')
 benchmark(
   'conv_torch',
   peers_python[0],

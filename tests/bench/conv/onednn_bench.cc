@@ -1,5 +1,6 @@
 // conv2d beside oneDNN called directly. Both have packed filters and share one thread pool. oneDNN
 // gets the better of channels-last images and its own choice of layout, and pays for no reorder.
+// Without VNNI its uint8 kernels saturate, where ours are exact.
 #include <cstdlib>
 #include <fstream>
 #include <memory>
@@ -157,7 +158,7 @@ dnnl::primitive_attr FusedSteps(const Layer& layer) {
   return attributes;
 }
 
-Contender Direct(const Layer& layer, Tag images) {
+Contender Direct(Layer layer, Tag images) {
   static Pool pool;
   static const dnnl::engine kEngine(dnnl::engine::kind::cpu, 0);
   static const dnnl::stream kStream = dnnl::threadpool_interop::make_stream(kEngine, &pool);
@@ -173,7 +174,13 @@ Contender Direct(const Layer& layer, Tag images) {
       {{layer.batch, layer.channels, layer.size, layer.size}, type, images},
       {filter, layer.quantized() ? Type::s8 : type, Tag::any}, per_channel,
       {{layer.batch, layer.filters, layer.out_size(), layer.out_size()}, type, images},
-      {layer.stride, layer.stride}, padding, padding, FusedSteps(layer));
+      {layer.stride, layer.stride}, padding, padding, FusedSteps(layer), /*allow_empty=*/true);
+  if (!desc && layer.dtype == OPL_BFLOAT16) {  // This processor lacks the type.
+    layer.dtype = OPL_FLOAT32;
+    Contender widened = Direct(layer, images);
+    widened.name += "-float32";
+    return widened;
+  }
   const Buffers& data = SharedBuffers();
   const auto weights = Buffer(desc.weights_desc().get_size());
   std::unordered_map<int, memory> arguments{

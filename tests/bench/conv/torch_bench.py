@@ -1,7 +1,7 @@
 """oplane.conv2d beside PyTorch eager's convolution, add and activation in its better layout.
 
-Each side allocates its result. Oplane runs twice: at its best (NHWC and a packed filter), and on
-the NCHW tensors and plain filter that a first call would pass.
+Each side allocates its result. Oplane at its best has NHWC images and a packed filter. The last
+column compares the two libraries on the NCHW tensors and plain filter that a first call would pass.
 """
 
 import statistics
@@ -88,9 +88,10 @@ def main() -> None:
             if not wanted(case):
                 continue
             seconds = best_seconds(contenders(layer, batch))
-            ours = seconds.pop("best"), seconds.pop("nchw")
+            nchw = seconds["torch nchw"] / seconds.pop("nchw")
+            ours = seconds.pop("best")
             peer, theirs = min(seconds.items(), key=lambda entry: entry[1])
-            best, nchw = (theirs / time for time in ours)
+            best = theirs / ours
             ratios.append((best, nchw))
             print(f"{case:32} {theirs * 1e6:11.0f} {peer:20} {best:6.2f}x {nchw:6.2f}x", flush=True)
     best, nchw = map(statistics.geometric_mean, zip(*ratios, strict=True))

@@ -78,6 +78,13 @@ def on_arrays(call):
     return partial(call.func, *map(as_array, call.args), **keywords, **DEVICE)
 
 
+def written_out(call):
+    """The call as a program would spell it. A partial copies its keywords each time, in 80 ns."""
+    names = {f"_{i}": value for i, value in enumerate(call.args)}
+    arguments = ", ".join([*names, *(f"{name}={name}" for name in call.keywords)])
+    return eval(f"lambda: _f({arguments})", {"_f": call.func, **names, **call.keywords})
+
+
 def race(name, dtype, shape, build):
     """`build` gives our call, then PyTorch's. It runs only if the case is wanted."""
     count = math.prod(shape)
@@ -88,8 +95,9 @@ def race(name, dtype, shape, build):
         torch.set_num_threads(threads)
         oplane.set_num_threads(threads)
         ours, *theirs = build(data(shape, dtype))
-        peers = dict(zip(["torch", "torch out="], theirs, strict=False))
-        compare(case, count, 2 if count <= 4096 else 1, {"ours": on_arrays(ours), **peers})
+        calls = map(written_out, [on_arrays(ours), *theirs])
+        contenders = dict(zip(["ours", "torch", "torch out="], calls, strict=False))
+        compare(case, count, 2 if count <= 4096 else 1, contenders)
 
 
 def both_ways(ours, theirs):
@@ -174,6 +182,28 @@ def elementwise():
         race("add-transposed", "f32", [side, side], binary("add", lambda a: a.clone().T))
 
 
+def views():
+    """Every second element, and a window of each row."""
+
+    def on(view, build):
+        return lambda x: build(view(x.new_ones(x.shape[0], 2 * x.shape[1])).copy_(x))
+
+    ops = {
+        "relu": unary("relu", (), torch.clamp_min, (0,)),
+        "gelu": unary("gelu", (), nn.gelu, ()),
+        "add": binary("add", lambda a: a.contiguous()),
+        "cast-bf16": cast("bf16"),
+        "sum-axis0": along("sum", 0),
+        "sum-axis1": along("sum", 1),
+        "softmax-axis1": along("softmax", 1),
+    }
+    kinds = {"strided": lambda x: x[:, ::2], "window": lambda x: x[:, 1 : x.shape[1] // 2 + 1]}
+    for op, build in ops.items():
+        for kind, view in kinds.items():
+            for shape in ([4, 4], [61, 67], [1021, 1000], [8191, 8193]):
+                race(f"{op}-{kind}", "f32", shape, on(view, build))
+
+
 def conversions():
     pairs = [
         "f32 bf16",
@@ -220,5 +250,5 @@ def norms():
 
 
 if __name__ == "__main__":
-    for family in (elementwise, conversions, reductions, norms):
+    for family in (elementwise, views, conversions, reductions, norms):
         family()

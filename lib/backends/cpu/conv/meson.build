@@ -7,5 +7,4 @@ lib_sources += files(
   'relayout.cc',
   'staging.cc',
   'tiles.cc',
-  'transpose.cc',
 )

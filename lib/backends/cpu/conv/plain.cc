@@ -34,7 +34,7 @@ int64_t SourceOf(const ConvAxis& axis, bool transposed, int64_t position, int64_
 // Lays a filter out as CorrelationTiles wants it.
 class FilterBlocks {
  public:
-  FilterBlocks(const Site& site, const ConvPass& pass, DType dtype, int width)
+  FilterBlocks(const Site& site, const ConvPass& pass, const CorrelationTiles& tiles)
       : workers_(site.workers), input_(site, pass) {
     if (pass.w.desc.count == 0) return;
     TensorDesc from = FilterInput::Layout(pass);
@@ -42,44 +42,45 @@ class FilterBlocks {
       std::swap(from.shape[1], from.shape[2]);
       std::swap(from.strides[1], from.strides[2]);
     }
-    if (width == 0) {  // One block, whose lanes are the groups.
+    if (tiles.width == 0) {  // One block, whose lanes are the groups.
       std::swap(from.shape[0], from.shape[1]);
       std::swap(from.strides[0], from.strides[1]);
     }
     const Dims& n = from.shape;
     const Dims& step = from.strides;
-    const int64_t lanes = width == 0 ? n[1] : width;
-    const TensorDesc all =
-        TensorDesc::Dense(dtype, {n[0], CeilDiv(n[1], lanes), n[3], n[4], n[2], lanes}, "w");
-    const auto part = [&](int64_t blocks, int64_t used_lanes) {
-      const Dims shape{n[0], blocks, n[3], n[4], n[2], used_lanes};
-      const Dims steps{step[0], lanes * step[1], step[3], step[4], step[2], step[1]};
-      return Relayout(site.isa, TensorDesc::Strided(from.dtype, shape, steps, "w"),
-                      TensorDesc::Strided(dtype, shape, all.strides, "w"));
-    };
-    const int64_t whole = n[1] / lanes;
+    const DType dtype = FactorDType(pass.x.desc.dtype);
+    const int64_t lanes = tiles.width == 0 ? n[1] : tiles.width;
+    const int64_t depth = tiles.depth;
+    const TensorDesc all = TensorDesc::Dense(
+        dtype, {n[0], CeilDiv(n[1], lanes), n[3], n[4], CeilDiv(n[2], depth), lanes, depth}, "w");
     size_ = all.end_byte;
-    whole_ = part(whole, lanes);
-    if (n[1] % lanes == 0) return;
-    rest_ = {.relayout = part(1, n[1] % lanes),
-             .from = whole * lanes * step[1] * SizeOf(from.dtype),
-             .to = whole * all.strides[1] * SizeOf(dtype)};
+    padded_ = all.count > from.count;
+    const auto add_part = [&](int64_t block, int64_t blocks, int64_t used_lanes, int64_t level) {
+      const Dims shape{n[0], blocks, n[3], n[4], CeilDiv(n[2] - level, depth), used_lanes, 1};
+      const Dims steps{step[0], lanes * step[1], step[3], step[4], depth * step[2], step[1], 1};
+      if (CountElements(shape) == 0) return;
+      parts_.push_back({.relayout = {site.isa, TensorDesc::Strided(from.dtype, shape, steps, "w"),
+                                     TensorDesc::Strided(dtype, shape, all.strides, "w")},
+                        .from = (block * steps[1] + level * step[2]) * SizeOf(from.dtype),
+                        .to = (block * all.strides[1] + level) * SizeOf(dtype)});
+    };
+    for (int64_t level = 0; level < depth; ++level) {
+      add_part(0, n[1] / lanes, lanes, level);
+      add_part(n[1] / lanes, 1, n[1] % lanes, level);
+    }
   }
 
   int64_t size() const { return size_; }
 
   void Pack(const Execution& execution, std::byte* to) const {
     const std::byte* from = input_.Read(execution);
-    if (rest_) {
-      std::memset(to, 0, size_);
-      rest_->relayout.Run(from + rest_->from, to + rest_->to, workers_);
-    }
-    whole_.Run(from, to, workers_);
+    if (padded_) std::memset(to, 0, size_);
+    for (const Part& part : parts_) part.relayout.Run(from + part.from, to + part.to, workers_);
   }
 
  private:
-  // Each group's last block, if it is not full.
-  struct Rest {
+  // The full blocks or each group's last one, at one place in the depth.
+  struct Part {
     Relayout relayout;
     int64_t from;  // In bytes, as is `to`.
     int64_t to;
@@ -88,8 +89,8 @@ class FilterBlocks {
   const Workers& workers_;
   FilterInput input_;
   int64_t size_ = 0;
-  Relayout whole_;
-  std::optional<Rest> rest_;
+  bool padded_ = false;
+  Vector<Part> parts_;
 };
 
 class PlainConvolver final : public Convolver {
@@ -110,8 +111,9 @@ class PlainConvolver final : public Convolver {
         finish_(FindFinish(site.isa, sum_dtype_)),
         narrow_(FindConvert(site.isa, real_dtype_, pass.out.desc.dtype)),
         widen_(FindConvert(site.isa, other_dtype_, real_dtype_)),
-        filter_(packing, pass, sum_dtype_, tiles_.width),
-        x_(site, pass.x, sum_dtype_, pass.relu_input ? kVectorSlack : 0),
+        filter_(packing, pass, tiles_),
+        x_(site, pass.x, FactorDType(pass.x.desc.dtype),
+           pass.relu_input || tiles_.depth > 1 ? kVectorSlack : 0),
         bias_(site, pass.bias, real_dtype_, kVectorSlack),
         other_(site, pass.gate.present() ? pass.gate : pass.residual, other_dtype_),
         out_(site, pass.out, pass.out.desc.dtype) {
@@ -127,7 +129,7 @@ class PlainConvolver final : public Convolver {
   }
 
   void Run(const Execution& execution, const std::byte* filter) const override {
-    std::memset(zeros_.In(execution.workspace), 0, pixel_size());
+    std::memset(zeros_.In(execution.workspace), 0, zeros_size());
     float* factors = factors_.In(execution.workspace);
     for (int64_t o = 0; pass_.quantized() && o < channels_ + kVectorSlack; ++o) {
       factors[o] = o < channels_ ? pass_.scales.Dequantizer(o) : 0;
@@ -159,7 +161,10 @@ class PlainConvolver final : public Convolver {
     std::byte* workspace;
   };
 
-  int64_t pixel_size() const { return pass_.x.desc.shape[3] * SizeOf(sum_dtype_); }
+  int64_t pixel_size() const {
+    return pass_.x.desc.shape[3] * SizeOf(FactorDType(pass_.x.desc.dtype));
+  }
+  int64_t zeros_size() const { return pixel_size() + SizeOf(sum_dtype_); }
 
   void Reserve(ScratchLayout& scratch) {
     constexpr std::string_view kWhat = "the workspace size";
@@ -169,7 +174,7 @@ class PlainConvolver final : public Convolver {
     block_sources_ = RoundUp(block * sizes_.taps, kCacheLine / sizeof(void*));
     blocks_ = scratch.Reserve<std::byte>(CheckedMul(2 * workers, block_size_, kWhat));
     sources_ = scratch.Reserve<const void*>(CheckedMul(workers, block_sources_, kWhat));
-    zeros_ = scratch.Reserve<std::byte>(pixel_size());
+    zeros_ = scratch.Reserve<std::byte>(zeros_size());
     if (pass_.quantized()) factors_ = scratch.Reserve<float>(channels_ + kVectorSlack);
   }
 

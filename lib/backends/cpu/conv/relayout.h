@@ -1,7 +1,7 @@
 #pragma once
 
-#include "backends/cpu/conv/transpose.h"
 #include "backends/cpu/convert.h"
+#include "backends/cpu/transpose.h"
 #include "core/strided_loop.h"
 #include "core/workers.h"
 

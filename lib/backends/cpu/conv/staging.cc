@@ -55,7 +55,7 @@ const std::byte* DenseInput::ReadRectified(const Execution& execution) const {
   Read(execution);
   const auto rectify = dense_.dtype == DType::kF64   ? Rectify<double>
                        : dense_.dtype == DType::kF32 ? Rectify<float>
-                                                     : Rectify<int32_t>;
+                                                     : Rectify<int16_t>;
   std::byte* data = Data(execution);
   workers_.ForRanges(dense_.count, kElementsPerTask, [&](int64_t first, int64_t count, int) {
     rectify(data + first * SizeOf(dense_.dtype), count);

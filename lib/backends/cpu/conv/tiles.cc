@@ -1,6 +1,7 @@
 #include "backends/cpu/conv/tiles.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "core/integer.h"
 
@@ -22,6 +23,12 @@ using Registers = Simd<T, kCount * kRegisterLanes<T>>;
 // A tile this many registers wide nearly fills the register file.
 constexpr int kWidest = kRegisterLanes<float> >= 16 ? 4 : 2;
 
+// Bytes are held in 16 bits, where one instruction multiplies two channels and adds them exactly.
+template <class T>
+using Factor = std::conditional_t<std::is_integral_v<T>, int16_t, T>;
+template <class T>
+constexpr int kDepth = sizeof(T) / sizeof(Factor<T>);
+
 // Convolution promises no equal bits, so a target without Fma rounds twice rather than emulate it.
 template <class V>
 OPL_KERNEL V MultiplyAdd(const V& a, const V& b, const V& c) {
@@ -29,6 +36,20 @@ OPL_KERNEL V MultiplyAdd(const V& a, const V& b, const V& c) {
     return Fma(a, b, c);
   } else {
     return a * b + c;
+  }
+}
+
+// The same, where each lane of `a` and `b` holds kDepth factors.
+template <class V>
+OPL_KERNEL V DotAdd(const V& a, const V& b, const V& c) {
+  if constexpr (kDepth<Lane<V>> == 1) {
+    return MultiplyAdd(a, b, c);
+  } else {
+    const typename V::D d;
+    const hn::Repartition<int16_t, typename V::D> halves;
+    OPL_BY_PART(V, hn::Add(hn::WidenMulPairwiseAdd(d, hn::BitCast(halves, a.part[i]),
+                                                   hn::BitCast(halves, b.part[i])),
+                           c.part[i]));
   }
 }
 
@@ -42,13 +63,15 @@ OPL_KERNEL Group<V, kRows> Zeros() {
 
 // tile[row] += the sum over k of a[row][k * a_step] * b[k * b_step, ...].
 template <class V, class T>
-OPL_KERNEL void Accumulate(Group<V, kTileRows>& tile, const Group<const T*, kTileRows>& a,
+OPL_KERNEL void Accumulate(Group<V, kTileRows>& tile, const Group<const Factor<T>*, kTileRows>& a,
                            int64_t a_step, const T* b, int64_t b_step, int64_t count) {
   for (int64_t k = 0; k < count; ++k) {
     const V vector = Load<V>(b + k * b_step);
     OPL_UNROLL
     for (int row = 0; row < kTileRows; ++row) {
-      tile[row] = MultiplyAdd(V(a[row][k * a_step]), vector, tile[row]);
+      T factors;
+      std::memcpy(&factors, a[row] + k * a_step, sizeof factors);
+      tile[row] = DotAdd(V(factors), vector, tile[row]);
     }
   }
 }
@@ -71,20 +94,21 @@ template <class V, class T = Lane<V>>
 void Correlate(const Correlation& sizes, const void* const* sources, int64_t pixels,
                const void* filter, void* sums) {
   const auto [groups, in_channels, out_channels, taps] = sizes;
-  const int64_t tap_size = in_channels * V::kLanes;
+  const int64_t steps = CeilDiv(in_channels, kDepth<T>);
+  const int64_t tap_size = steps * V::kLanes;
   const auto* block = static_cast<const T*>(filter);
   for (int64_t group = 0; group < groups; ++group) {
     for (int64_t o = 0; o < out_channels; o += V::kLanes, block += taps * tap_size) {
       for (int64_t pixel = 0; pixel < pixels; pixel += kTileRows) {
         auto tile = Zeros<V, kTileRows>();
         for (int64_t tap = 0; tap < taps; ++tap) {
-          Group<const T*, kTileRows> x;
+          Group<const Factor<T>*, kTileRows> x;
           OPL_UNROLL
           for (int row = 0; row < kTileRows; ++row) {
             const void* source = sources[std::min(pixel + row, pixels - 1) * taps + tap];
-            x[row] = static_cast<const T*>(source) + group * in_channels;
+            x[row] = static_cast<const Factor<T>*>(source) + group * in_channels;
           }
-          Accumulate(tile, x, 1, block + tap * tap_size, V::kLanes, in_channels);
+          Accumulate(tile, x, kDepth<T>, block + tap * tap_size, V::kLanes, steps);
         }
         StoreTile(tile, pixels - pixel, out_channels - o,
                   static_cast<T*>(sums) + (pixel * groups + group) * out_channels + o,
@@ -105,8 +129,8 @@ void CorrelateDepthwise(const Correlation& sizes, const void* const* sources, in
       const int64_t c = std::min(next, channels - V::kLanes);
       V sum(0);
       for (int64_t tap = 0; tap < taps; ++tap) {
-        sum = MultiplyAdd(Load<V>(static_cast<const T*>(sources[tap]) + c),
-                          Load<V>(static_cast<const T*>(filter) + tap * channels + c), sum);
+        sum = MultiplyAdd(Load<V>(static_cast<const Factor<T>*>(sources[tap]) + c),
+                          Load<V>(static_cast<const Factor<T>*>(filter) + tap * channels + c), sum);
       }
       Store(sum, static_cast<T*>(sums) + pixel * channels + c);
     }
@@ -187,11 +211,11 @@ template <class T>
 cpu::CorrelationTiles CorrelationTilesOf(const Correlation& sizes) {
   if (sizes.in_channels == 1 && sizes.out_channels == 1 && sizes.groups >= kRegisterLanes<T>) {
     return WithVectorFor<T>(sizes.groups, []<class V>(std::type_identity<V>) {
-      return cpu::CorrelationTiles{0, CorrelateDepthwise<V>};
+      return cpu::CorrelationTiles{0, 1, CorrelateDepthwise<V>};
     });
   }
   return WithVectorFor<T>(sizes.out_channels, []<class V>(std::type_identity<V>) {
-    return cpu::CorrelationTiles{V::kLanes, Correlate<V>};
+    return cpu::CorrelationTiles{V::kLanes, kDepth<T>, Correlate<V>};
   });
 }
 
@@ -232,6 +256,8 @@ DType SumDType(DType x) {
   if (kIntegerTypes.Has(x)) return DType::kI32;
   return x == DType::kF64 ? x : DType::kF32;
 }
+
+DType FactorDType(DType x) { return kIntegerTypes.Has(x) ? DType::kI16 : SumDType(x); }
 
 CorrelationTiles FindCorrelationTiles(Isa isa, DType sums, const Correlation& sizes) {
   return OPL_FOR_ISA(isa, FindCorrelationTilesHere)(sums, sizes);

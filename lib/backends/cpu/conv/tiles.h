@@ -1,5 +1,5 @@
 // The inner loops of the plain convolution. They keep a tile of sums in registers, and every tensor
-// that they touch is dense, with channels last, in the type of the sums.
+// that they touch is dense, with channels last.
 #pragma once
 
 #include <cstdint>
@@ -13,6 +13,8 @@ inline constexpr int kTileRows = 6;
 
 // float64, int32 for bytes, and otherwise float32.
 DType SumDType(DType x);
+// What x and the filter are held in: the type of the sums, but int16 for bytes.
+DType FactorDType(DType x);
 
 struct Correlation {
   int64_t groups;
@@ -22,9 +24,10 @@ struct Correlation {
 };
 
 struct CorrelationTiles {
-  // The filter is [groups][blocks][taps][in_channels][width], with each group's output channels
-  // padded to whole blocks of `width`. If that is 0, it is depthwise: [taps][groups].
+  // The filter is [groups][blocks][taps][in_channels / depth][width][depth], padded with zeros to
+  // whole blocks and steps. If `width` is 0, it is depthwise: [taps][groups].
   int width;
+  int depth;  // A step may read this many channels of x, even past a pixel's last.
   // sources[pixel][tap] points to the channels of an input pixel. `sums` is [pixel][channel].
   void (*run)(const Correlation& sizes, const void* const* sources, int64_t pixels,
               const void* filter, void* sums);

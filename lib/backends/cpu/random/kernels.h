@@ -75,10 +75,6 @@ struct ValueKernels {
 };
 const ValueKernels& FindValueKernels(Isa isa, DType dtype);
 
-// Copies with stores that bypass the caches. hwy::FlushStream makes them visible to other threads.
-using StreamFunction = void (*)(const std::byte* from, std::byte* to, size_t bytes);
-StreamFunction FindStreamCopy(Isa isa);
-
 struct MultinomialKernels {
   // Turns a tile of noise into scores, and returns a number that is at least the highest.
   double (*score)(const Program& program, const double* weights, double top, double* noise,

@@ -147,20 +147,6 @@ constexpr cpu::MultinomialKernels kMultinomialKernels{Score, ToFixedPoint};
 
 }  // namespace
 
-void StreamCopy(const std::byte* from, std::byte* to, size_t bytes) {
-  constexpr size_t kLine = 64;
-  const hn::ScalableTag<uint32_t> d;
-  const size_t head = std::min(bytes, -reinterpret_cast<uintptr_t>(to) % kLine);
-  const size_t end = head + (bytes - head) / kLine * kLine;
-  if (head > 0) std::memcpy(to, from, head);
-  for (size_t i = head; i < end; i += hn::Lanes(d) * sizeof(uint32_t)) {
-    const auto loaded =
-        hn::LoadU(hn::ScalableTag<uint8_t>(), reinterpret_cast<const uint8_t*>(from + i));
-    hn::Stream(hn::BitCast(d, loaded), d, reinterpret_cast<uint32_t*>(to + i));
-  }
-  if (end < bytes) std::memcpy(to + end, from + end, bytes - end);
-}
-
 const cpu::ValueKernels* FindValueKernelsHere(DType dtype) {
   return SizeOf(dtype) == 8 ? &kValueKernels<double> : &kValueKernels<float>;
 }
@@ -174,7 +160,6 @@ namespace opl::cpu {
 const ValueKernels& FindValueKernels(Isa isa, DType dtype) {
   return *OPL_FOR_ISA(isa, FindValueKernelsHere)(dtype);
 }
-StreamFunction FindStreamCopy(Isa isa) { return OPL_FOR_ISA(isa, StreamCopy); }
 const MultinomialKernels& FindMultinomialKernels(Isa isa) {
   return *OPL_FOR_ISA(isa, FindMultinomialKernelsHere)();
 }

@@ -31,10 +31,22 @@ void CopyBlockOf(View from, View to, Extent extent) {
   }
 }
 
-// Either view may be strided, but not both.
-void ConvertBlock(ConvertFunction convert, View from, int from_size, View to, int to_size,
-                  Extent extent) {
-  if (convert == nullptr) return CopyBlock(from, to, extent, from_size);
+void MoveBlock(TransposeFunction transpose, View from, View to, Extent extent, int size) {
+  if (std::min(extent.rows, extent.columns) >= 4) {
+    if (from.row_stride == 1 && to.stride == 1) {
+      return transpose(from.data, from.stride, to.data, to.row_stride, extent.rows, extent.columns);
+    }
+    if (from.stride == 1 && to.row_stride == 1) {
+      return transpose(from.data, from.row_stride, to.data, to.stride, extent.columns, extent.rows);
+    }
+  }
+  CopyBlock(from, to, extent, size);
+}
+
+// Either view may be strided, but not both. `transpose` is for the elements of that one.
+void ConvertBlock(ConvertFunction convert, TransposeFunction transpose, View from, int from_size,
+                  View to, int to_size, Extent extent) {
+  if (convert == nullptr) return MoveBlock(transpose, from, to, extent, from_size);
   const bool dense_from = from.IsDense(extent);
   if (dense_from && to.IsDense(extent)) {
     return convert(from.data, to.data, extent.rows * extent.columns);
@@ -52,10 +64,10 @@ void ConvertBlock(ConvertFunction convert, View from, int from_size, View to, in
     const View in = from.From(row, column, from_size);
     const View out = to.From(row, column, to_size);
     const View between{raw.bytes, piece.columns, 1};
-    if (!dense_from) CopyBlock(in, between, piece, from_size);
+    if (!dense_from) MoveBlock(transpose, in, between, piece, from_size);
     convert(dense_from ? in.data : raw.bytes, dense_from ? raw.bytes : out.data,
             piece.rows * piece.columns);
-    if (dense_from) CopyBlock(between, out, piece, to_size);
+    if (dense_from) MoveBlock(transpose, between, out, piece, to_size);
   });
 }
 
@@ -71,7 +83,10 @@ void CopyBlock(View from, View to, Extent extent, int size) {
 }
 
 Stager::Stager(Isa isa, DType stored, DType staged, Access access)
-    : stored_size_(SizeOf(stored)), staged_size_(SizeOf(staged)), access_(access) {
+    : transpose_(FindTranspose(isa, SizeOf(stored))),
+      stored_size_(SizeOf(stored)),
+      staged_size_(SizeOf(staged)),
+      access_(access) {
   if (stored == staged) return;
   load_ = FindConvert(isa, stored, staged);
   store_ = FindConvert(isa, staged, stored);
@@ -88,11 +103,13 @@ View Stager::Copy(View from, Extent extent, std::byte* buffer) const {
 }
 
 void Stager::Fill(View from, Extent extent, std::byte* buffer) const {
-  ConvertBlock(load_, from, stored_size_, {buffer, extent.columns, 1}, staged_size_, extent);
+  ConvertBlock(load_, transpose_, from, stored_size_, {buffer, extent.columns, 1}, staged_size_,
+               extent);
 }
 
 void Stager::Write(std::byte* buffer, View to, Extent extent) const {
-  ConvertBlock(store_, {buffer, extent.columns, 1}, staged_size_, to, stored_size_, extent);
+  ConvertBlock(store_, transpose_, {buffer, extent.columns, 1}, staged_size_, to, stored_size_,
+               extent);
 }
 
 int64_t GrainFor(const Workers& workers, int64_t count, int64_t elements) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "backends/cpu/convert.h"
+#include "backends/cpu/transpose.h"
 #include "core/memory.h"
 #include "core/workers.h"
 
@@ -98,6 +99,7 @@ class Stager {
 
   ConvertFunction load_ = nullptr;  // Null if the types agree.
   ConvertFunction store_ = nullptr;
+  TransposeFunction transpose_ = nullptr;  // Of stored elements.
   int stored_size_ = 0;
   int staged_size_ = 0;
   Access access_ = Access::kRows;

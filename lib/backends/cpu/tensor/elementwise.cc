@@ -64,11 +64,22 @@ struct Cast {
   static constexpr std::string_view kName = "cast";
 
   void Check(const std::byte* /*last_input*/) const {}
-  void operator()(const View* views, Extent extent, bool /*streams*/) const {
-    convert(views[1].data, views[0].data, extent.rows * extent.columns);
+  void operator()(const View* views, Extent extent, bool streams) const {
+    const int64_t count = extent.rows * extent.columns;
+    if (!streams) return convert(views[1].data, views[0].data, count);
+    constexpr int64_t kPiece = 256;  // So short that the loads and the stores overlap in time.
+    TileBuffer buffer;
+    for (int64_t first = 0; first < count; first += kPiece) {
+      const int64_t length = std::min(kPiece, count - first);
+      convert(views[1].data + first * from_size, buffer.bytes, length);
+      stream(buffer.bytes, views[0].data + first * to_size, length * to_size);
+    }
   }
 
   ConvertFunction convert;
+  StreamFunction stream;
+  int from_size;
+  int to_size;
 };
 
 }  // namespace
@@ -91,8 +102,11 @@ Owned<Kernel> LowerCast(const Lowering& lowering) {
   const auto& work = static_cast<const CastWork&>(lowering.work);
   const Stager stagers[] = {{lowering.isa, work.out_dtype, work.out_dtype, Access::kDense},
                             {lowering.isa, work.dtype, work.dtype, Access::kDense}};
-  return MakeOwned<MapKernel<Cast>>(lowering, stagers,
-                                    Cast{FindConvert(lowering.isa, work.dtype, work.out_dtype)});
+  const Cast function{.convert = FindConvert(lowering.isa, work.dtype, work.out_dtype),
+                      .stream = FindStreamCopy(lowering.isa),
+                      .from_size = SizeOf(work.dtype),
+                      .to_size = SizeOf(work.out_dtype)};
+  return MakeOwned<MapKernel<Cast>>(lowering, stagers, function);
 }
 
 }  // namespace opl::cpu

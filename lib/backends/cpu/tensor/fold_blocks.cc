@@ -154,7 +154,7 @@ void StartTotals(void* totals, int64_t count) {
   for (int v = 0; v < Fold::kValues; ++v) {
     Total* row = static_cast<Total*>(totals) + v * cpu::kTotalsStride;
     Sweep<Total, 1>(count, [&]<class Piece>(Piece /*tile*/, int64_t first) OPL_LAMBDA {
-      Store(typename Piece::Lanes(Fold::template Identity<Total>()), row + first);
+      StoreAll(typename Piece::Lanes(Fold::template Identity<Total>()), row + first);
     });
   }
 }
@@ -175,6 +175,55 @@ constexpr cpu::FoldFunctions kFold{.rows = Folder<Fold, S>::Rows,
                                    .inputs = Fold::kInputs,
                                    .values = Fold::kValues};
 
+// The extremes of 8- and 16-bit integers stay in lanes of their own width.
+template <class Fold, class S>
+struct NarrowFolder {
+  using V = Simd<S, kRegisterLanes<S>>;
+
+  static void Rows(const cpu::View* inputs, cpu::Extent extent, const std::byte* /*centres*/,
+                   void* totals) {
+    const typename V::D d;
+    for (int64_t row = 0; row < extent.rows; ++row) {
+      const S* x = inputs[0].Row<S>(row);
+      S& total = static_cast<S*>(totals)[row];
+      V best(total);
+      int64_t i = 0;
+#pragma GCC unroll 4
+      for (; i + V::kLanes <= extent.columns; i += V::kLanes) {
+        best = Fold::Join(best, LoadAll<V>(x + i));
+      }
+      V rest;
+      rest.part[0] = hn::LoadNOr(best.part[0], d, x + i, extent.columns - i);
+      const auto lanes = Fold::Join(best, rest).part[0];
+      total = std::is_same_v<Fold, MaxFold> ? hn::ReduceMax(d, lanes) : hn::ReduceMin(d, lanes);
+    }
+  }
+
+  static void Join(void* totals, const void* others, int64_t count) {
+    const auto join = [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+      S* own = static_cast<S*>(totals) + first;
+      tile.Write(Fold::Join(tile.Read(own), tile.Read(static_cast<const S*>(others) + first)), own);
+    };
+    Sweep<S, 1>(count, join, true);
+  }
+
+  static void Columns(const cpu::View* inputs, cpu::Extent extent, const std::byte* /*centres*/,
+                      void* totals) {
+    for (int64_t row = 0; row < extent.rows; ++row) {
+      Join(totals, inputs[0].Row<S>(row), extent.columns);
+    }
+  }
+
+  static constexpr cpu::FoldFunctions kFunctions{.rows = Rows,
+                                                 .columns = Columns,
+                                                 .start = StartTotals<Fold, S>,
+                                                 .join = Join,
+                                                 .input = kDTypeOf<S>,
+                                                 .total = kDTypeOf<S>,
+                                                 .inputs = 1,
+                                                 .values = 1};
+};
+
 template <class Fold>
 cpu::FoldFunctions FoldOf(DType dtype) {
   return VisitDType(dtype, []<class S>(S) {
@@ -184,6 +233,8 @@ cpu::FoldFunctions FoldOf(DType dtype) {
       return cpu::FoldFunctions{};
     } else if constexpr (std::is_same_v<S, uint64_t>) {
       return kFold<Fold, S>;
+    } else if constexpr (sizeof(S) < 4 && !std::is_same_v<Fold, SumFold>) {
+      return NarrowFolder<Fold, std::conditional_t<std::is_integral_v<S>, S, uint8_t>>::kFunctions;
     } else if constexpr (sizeof(S) < 4 ||
                          (std::is_same_v<S, int32_t> && !std::is_same_v<Fold, SumFold>)) {
       return kFold<Fold, int32_t>;  // A stretch of 16-bit numbers cannot overflow it.

@@ -15,23 +15,25 @@ namespace {
 
 // The output and the first kData inputs are stored as S. The others are lanes of T, and either all
 // of them repeat along a row or none does.
-template <class Function, class T, class S, int kData, int kRegisters>
+template <class Function, class T, class S, int kData, int kWidth>
 void MapBlock(const cpu::View* views, cpu::Extent extent, bool streams,
               const ElementwiseParameters& parameters) {
   constexpr int kInputs = Function::kInputs;
   const Function function(parameters);
   cpu::View rows[kInputs + 1];
   bool repeats[kInputs + 1];
+  bool in_place = false;
   OPL_UNROLL
   for (int t = 0; t <= kInputs; ++t) {
     rows[t] = views[t];
+    in_place |= t > 0 && views[t].data == views[0].data;
     repeats[t] =
         (t > kData || kData == kInputs) && kInputs > 1 && views[std::min(t, kData + 1)].stride == 0;
   }
   for (int64_t row = 0; row < extent.rows; ++row) {
     S* out = rows[0].template Row<S>(0);
     const bool whole_lines = streams && reinterpret_cast<uintptr_t>(out) % kCacheLine == 0;
-    Sweep<T, kRegisters>(extent.columns, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+    const auto map = [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
       using V = Piece::Lanes;
       const auto read = [&]<class U>(const U* from, bool repeated) OPL_LAMBDA {
         return repeated ? V(FirstLane(LoadAll<Simd<T, 1>>(from))) : tile.Read(from + first);
@@ -47,7 +49,8 @@ void MapBlock(const cpu::View* views, cpu::Extent extent, bool streams,
         if (whole_lines) return StreamAll(result, out + first);
       }
       tile.Write(result, out + first);
-    });
+    };
+    Sweep<T, kWidth>(extent.columns, map, !in_place);
     OPL_UNROLL
     for (int t = 0; t <= kInputs; ++t)
       rows[t].data += rows[t].row_stride * int64_t{t <= kData ? sizeof(S) : sizeof(T)};
@@ -61,13 +64,19 @@ constexpr bool kTuned = HWY_NATIVE_FMA;
 template <class Function, class T, class Stored, int kData, bool kLengthy = false>
 cpu::MapFunction MapOn() {
   using S = std::conditional_t<std::is_floating_point_v<T> && !kLengthy && kTuned, Stored, T>;
-  return {.apply = MapBlock < Function,
-          T,
-          S,
-          kData,
-          kLengthy ? kInFlight : std::min(kInFlight, 2) >,
-          .dtype = kDTypeOf<S>};
+  constexpr int kWidth = kLengthy ? kInFlight : std::min(kInFlight, 2);
+  return {.apply = MapBlock<Function, T, S, kData, kWidth>, .dtype = kDTypeOf<S>};
 }
+
+// The abs of 16-bit floats, on their bits.
+struct ClearSign {
+  static constexpr int kInputs = 1;
+  explicit ClearSign(const ElementwiseParameters& /*parameters*/) {}
+  template <class V>
+  OPL_KERNEL V operator()(const Group<V, 1>& in) const {
+    return in[0] & V(0x7FFF);
+  }
+};
 
 template <class Op>
 cpu::MapFunction MapOf(DType dtype) {
@@ -75,6 +84,8 @@ cpu::MapFunction MapOf(DType dtype) {
     constexpr bool kNarrow = std::is_integral_v<Stored> && Op::kSpec.any_width && kTuned;
     if constexpr (std::is_integral_v<Wide<Stored>> && !kTakesIntegers<Op>) {
       return cpu::MapFunction{};
+    } else if constexpr (std::is_same_v<Op, AbsOp> && kHalfTypes.Has(kDTypeOf<Stored>)) {
+      return cpu::MapFunction{MapOn<ClearSign, uint16_t, uint16_t, 1>().apply, kDTypeOf<Stored>};
     } else {
       using T = std::conditional_t<kNarrow, Stored, Wide<Stored>>;
       return MapOn<BoundOp<Op, T>, T, Stored, kInputCount<Op>, Op::kSpec.lengthy>();

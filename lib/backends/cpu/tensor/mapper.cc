@@ -95,8 +95,7 @@ void Mapper::MapRange(const Pass& pass, int64_t first, int64_t count) const {
     int64_t done = extent.rows * extent.columns;
     if (map.rank > 2 && extent.rows == map.shape[row_axis] && done <= kSmallPlane) {
       const int64_t planes = map.shape[row_axis - 1];
-      const int64_t slab =
-          std::min({count / done, planes - first / done % planes, kSmallPlane * 2});
+      const int64_t slab = std::min(count / done, planes - first / done % planes);
       MapSlab(pass, views, extent, slab);
       done *= slab;
     } else {
@@ -107,18 +106,36 @@ void Mapper::MapRange(const Pass& pass, int64_t first, int64_t count) const {
   }
 }
 
-// Planes that are too small to be blocks are crossed instead: a block has one row of each.
+// Planes that are too small to be blocks become the rows of one, if each operand's plane is dense
+// or always the same.
 void Mapper::MapSlab(const Pass& pass, const View* views, Extent plane, int64_t planes) const {
   if (planes <= 1) return MapBlock(pass, views, plane);
   const auto& between = pass.walk.map.strides[pass.walk.map.rank - 3];
-  for (int64_t row = 0; row < plane.rows; ++row) {
-    View across[kMaxOperands];
-    for (int t = 0; t < operands_; ++t) {
-      across[t] = {views[t].From(row, 0, stagers_[t].stored_size()).data, between.of[t],
-                   views[t].stride};
-    }
-    MapBlock(pass, across, {planes, plane.columns});
+  alignas(kCacheLine) std::byte repeated[kMaxOperands][kSmallPlane * 8];
+  View rows[kMaxOperands];
+  for (int t = 0; t < operands_; ++t) {
+    rows[t] = {views[t].data, between.of[t], 1};
+    if (views[t].IsDense(plane)) continue;
+    if (between.of[t] != 0) return MapAcross(pass, views, plane, planes);
+    rows[t].data = repeated[t];
+    CopyBlock(views[t], {repeated[t], plane.columns, 1}, plane, stagers_[t].stored_size());
   }
+  MapBlock(pass, rows, {planes, plane.rows * plane.columns});
+}
+
+// Other small planes are crossed: a block has one row of each, for as many as the cache holds.
+void Mapper::MapAcross(const Pass& pass, const View* views, Extent plane, int64_t planes) const {
+  const auto& between = pass.walk.map.strides[pass.walk.map.rank - 3];
+  ForEachPiece({planes, plane.rows}, {2 * kSmallPlane, 1},
+               [&](int64_t first, int64_t row, Extent piece) {
+                 View across[kMaxOperands];
+                 for (int t = 0; t < operands_; ++t) {
+                   const int64_t offset = first * between.of[t] + row * views[t].row_stride;
+                   across[t] = {views[t].data + offset * stagers_[t].stored_size(), between.of[t],
+                                views[t].stride};
+                 }
+                 MapBlock(pass, across, {piece.rows, plane.columns});
+               });
 }
 
 void Mapper::MapBlock(const Pass& pass, const View* views, Extent extent) const {

@@ -44,9 +44,9 @@ class Mapper {
 
   void MapRange(const Pass& pass, int64_t first, int64_t count) const;
   void MapSlab(const Pass& pass, const View* views, Extent plane, int64_t planes) const;
+  void MapAcross(const Pass& pass, const View* views, Extent plane, int64_t planes) const;
   void MapBlock(const Pass& pass, const View* views, Extent extent) const;
   void MapJoined(const Pass& pass, const View* views, Extent extent) const;
-
   void MapStaged(const Pass& pass, const View* views, Extent extent) const;
 
   const Workers& workers_;

@@ -12,17 +12,23 @@
 
 OPL_KERNELS_BEGIN
 
-// Calls body(tile, first) for whole tiles of several registers, then for boundary tiles of one.
-template <class T, int kRegisters = kInFlight, class Body>
-OPL_KERNEL void Sweep(int64_t count, const Body& body) {
+// Calls body(tile, first) for whole tiles of several registers, then for boundary tiles of one. If
+// it does no harm to visit an element twice, the last tile may step back to be whole.
+template <class T, int kWidth = kInFlight, class Body>
+OPL_KERNEL void Sweep(int64_t count, const Body& body, bool may_step_back = false) {
   constexpr int kStep = kRegisterLanes<T>;
   int64_t first = 0;
-  if constexpr (kRegisters > 1) {
-    for (; first + kRegisters * kStep <= count; first += kRegisters * kStep) {
-      body(Tile<Simd<T, kRegisters * kStep>>(), first);
+  if constexpr (kWidth > 1) {
+    for (; first + kWidth * kStep <= count; first += kWidth * kStep) {
+      body(Tile<Simd<T, kWidth * kStep>>(), first);
     }
   }
-  for (; first < count; first += kStep) body(Tile<Simd<T, kStep>, true>{count - first}, first);
+  constexpr bool kHasMaskWidth = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+  const int64_t last = !kHasMaskWidth && may_step_back && count >= kStep ? count - kStep : count;
+  for (; first < count; first += kStep) {
+    const int64_t start = std::min(first, last);
+    body(Tile<Simd<T, kStep>, true>{count - start}, start);
+  }
 }
 
 // Sums go through lanes of this width on every target, which makes their bits agree.

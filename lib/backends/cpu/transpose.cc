@@ -1,9 +1,9 @@
-#include "backends/cpu/conv/transpose.h"
+#include "backends/cpu/transpose.h"
 
 #include <algorithm>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "backends/cpu/conv/transpose.cc"
+#define HWY_TARGET_INCLUDE "backends/cpu/transpose.cc"
 #include <hwy/foreach_target.h>
 
 #include "primitives/highway_memory-inl.h"
@@ -12,24 +12,41 @@ OPL_KERNELS_BEGIN
 namespace {
 
 // Each round of zips moves one bit of the vector's index into the lane's.
-template <class T, int kSide>
-OPL_KERNEL void TransposeSquare(const T* from, int64_t from_stride, T* to, int64_t to_stride) {
-  using V = Simd<Wide<T>, kSide>;
-  V square[kSide];
-  OPL_UNROLL
-  for (int i = 0; i < kSide; ++i) square[i] = Load<V>(from + i * from_stride);
+template <int kSide, bool kWithinBlocks, class V>
+OPL_KERNEL void ZipRounds(V* square) {
   OPL_UNROLL
   for (int round = 1; round < kSide; round *= 2) {
     V before[kSide];
     OPL_UNROLL
     for (int i = 0; i < kSide; ++i) before[i] = square[i];
     OPL_UNROLL
-    for (int i = 0; i < kSide / 2; ++i) {
-      const auto low = before[i].part[0];
-      const auto high = before[i + kSide / 2].part[0];
-      square[2 * i].part[0] = hn::InterleaveWholeLower(typename V::D(), low, high);
-      square[2 * i + 1].part[0] = hn::InterleaveWholeUpper(typename V::D(), low, high);
+    for (ptrdiff_t i = 0; i < kSide / 2; ++i) {
+      const auto zipped = Zip<!kWithinBlocks>(before[i], before[i + kSide / 2]);
+      square[2 * i] = zipped[0];
+      square[2 * i + 1] = zipped[1];
     }
+  }
+}
+
+template <class T, int kSide>
+OPL_KERNEL void TransposeSquare(const T* from, int64_t from_stride, T* to, int64_t to_stride) {
+  using V = Simd<Wide<T>, kSide>;
+  V square[kSide];
+  OPL_UNROLL
+  for (int i = 0; i < kSide; ++i) square[i] = Load<V>(from + i * from_stride);
+  if constexpr (sizeof(V) == 32) {  // Lanes cross between the two blocks slowly, so just once.
+    constexpr int kHalf = kSide / 2;
+    ZipRounds<kHalf, true>(square);
+    ZipRounds<kHalf, true>(square + kHalf);
+    OPL_UNROLL
+    for (int i = 0; i < kHalf; ++i) {
+      const auto low = square[i].part[0];
+      const auto high = square[i + kHalf].part[0];
+      square[i].part[0] = hn::ConcatLowerLower(typename V::D(), high, low);
+      square[i + kHalf].part[0] = hn::ConcatUpperUpper(typename V::D(), high, low);
+    }
+  } else {
+    ZipRounds<kSide, false>(square);
   }
   OPL_UNROLL
   for (int i = 0; i < kSide; ++i) Store(square[i], to + i * to_stride);
