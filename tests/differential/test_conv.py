@@ -3,12 +3,10 @@
 import ml_dtypes
 import numpy as np
 import oplane
+import paddle
 import pytest
 import torch
 from torch.nn import functional
-
-# Loaded before PyTorch, Paddle's OpenMP runtime hangs the process at exit.
-paddle = pytest.importorskip("paddle")
 
 # Batch, channels, height, width, filters, taps, stride, padding, dilation, groups.
 LAYERS = [

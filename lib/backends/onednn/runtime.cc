@@ -3,12 +3,16 @@
 #include <oneapi/dnnl/dnnl_debug.h>
 #include <oneapi/dnnl/dnnl_threadpool.h>
 
+#include <mutex>
 #include <oneapi/dnnl/dnnl_threadpool_iface.hpp>
+#include <utility>
 
 namespace opl::onednn {
 namespace {
 
-// It serves one execution, so every call made during a parallel_for comes from one of its tasks.
+using Memory = Handle<dnnl_memory, dnnl_memory_destroy>;
+
+// It serves one execution at a time, so any call during a parallel_for comes from one of its tasks.
 class Threadpool final : public dnnl::threadpool_interop::threadpool_iface {
  public:
   explicit Threadpool(const Workers& workers) : workers_(workers) {}
@@ -32,7 +36,7 @@ class Threadpool final : public dnnl::threadpool_interop::threadpool_iface {
     in_parallel_ = false;
   }
 
-  bool failed() const { return failed_; }
+  bool TakeFailure() { return std::exchange(failed_, false); }
 
  private:
   const Workers& workers_;
@@ -123,10 +127,31 @@ Vector<int64_t> LayoutWords(const_dnnl_memory_desc_t memory) {
   return words;
 }
 
+// A stream and memory objects hold state, and take microseconds to make. A primitive keeps one set,
+// and an execution that finds it in use makes its own.
+struct Primitive::Bindings : Allocated {
+  static constexpr size_t kMaxArguments = 8;
+
+  explicit Bindings(const Workers& workers)
+      : pool(workers),
+        stream(Create<decltype(stream)>(
+            dnnl_threadpool_interop_stream_create, Engine(),
+            static_cast<dnnl::threadpool_interop::threadpool_iface*>(&pool))) {}
+
+  std::mutex mutex;  // Only ever tried, so a fork cannot leave anyone waiting.
+  Threadpool pool;
+  Handle<dnnl_stream, dnnl_stream_destroy> stream;
+  std::array<Memory, kMaxArguments> memories;  // By the argument's place in the list.
+};
+
+Primitive::Primitive(Primitive&&) noexcept = default;
+Primitive::~Primitive() = default;
+
 Primitive::Primitive(PrimitiveDesc desc, const cpu::Site& site)
     : workers_(site.workers),
       desc_(std::move(desc)),
-      primitive_(Create<decltype(primitive_)>(dnnl_primitive_create, desc_.get())) {
+      primitive_(Create<decltype(primitive_)>(dnnl_primitive_create, desc_.get())),
+      kept_(MakeOwned<Bindings>(workers_)) {
   if (const size_t size = dnnl_memory_desc_get_size(ArgumentOf(desc_, DNNL_ARG_SCRATCHPAD))) {
     scratchpad_ = site.scratch.Reserve<std::byte>(static_cast<int64_t>(size));
   }
@@ -139,29 +164,37 @@ Primitive Primitive::Reorder(const_dnnl_memory_desc_t from, const_dnnl_memory_de
           site};
 }
 
-// Streams and memory objects hold state, so each execution has its own.
 void Primitive::Run(const Execution& execution, std::initializer_list<Argument> arguments) const {
-  constexpr size_t kMaxArguments = 8;
-  std::array<Handle<dnnl_memory, dnnl_memory_destroy>, kMaxArguments> memories;
-  std::array<dnnl_exec_arg_t, kMaxArguments> bound{};
+  if (const std::unique_lock lock(kept_->mutex, std::try_to_lock); lock.owns_lock()) {
+    return RunWith(*kept_, execution, arguments);
+  }
+  Bindings own(workers_);
+  RunWith(own, execution, arguments);
+}
+
+void Primitive::RunWith(Bindings& bindings, const Execution& execution,
+                        std::initializer_list<Argument> arguments) const {
+  std::array<dnnl_exec_arg_t, Bindings::kMaxArguments> bound{};
   int count = 0;
+  auto next = bindings.memories.begin();
   const auto bind = [&](const Argument& argument) {
-    if (argument.data == nullptr) return;
-    memories[count] = Create<decltype(memories)::value_type>(
-        dnnl_memory_create,
-        argument.memory != nullptr ? argument.memory : ArgumentOf(desc_, argument.id), Engine(),
-        const_cast<void*>(argument.data));
-    bound[count] = {.arg = argument.id, .memory = memories[count].get()};
-    ++count;
+    Memory& memory = *next++;
+    void* data = const_cast<void*>(argument.data);
+    if (data == nullptr) return;
+    if (memory != nullptr) {
+      Check(dnnl_memory_set_data_handle(memory.get(), data));
+    } else {
+      const auto* layout =
+          argument.memory != nullptr ? argument.memory : ArgumentOf(desc_, argument.id);
+      memory = Create<Memory>(dnnl_memory_create, layout, Engine(), data);
+    }
+    bound[count++] = {.arg = argument.id, .memory = memory.get()};
   };
   for (const Argument& argument : arguments) bind(argument);
   if (scratchpad_) bind({.id = DNNL_ARG_SCRATCHPAD, .data = scratchpad_->In(execution.workspace)});
-  Threadpool pool(workers_);
-  const auto stream = Create<Handle<dnnl_stream, dnnl_stream_destroy>>(
-      dnnl_threadpool_interop_stream_create, Engine(),
-      static_cast<dnnl::threadpool_interop::threadpool_iface*>(&pool));
-  Check(dnnl_primitive_execute(primitive_.get(), stream.get(), count, bound.data()));
-  if (pool.failed()) Check(dnnl_runtime_error);
+  const dnnl_status_t status =
+      dnnl_primitive_execute(primitive_.get(), bindings.stream.get(), count, bound.data());
+  Check(bindings.pool.TakeFailure() ? dnnl_runtime_error : status);
 }
 
 }  // namespace opl::onednn

@@ -68,18 +68,26 @@ class Primitive {
   };
 
   Primitive(PrimitiveDesc desc, const cpu::Site& site);
+  Primitive(Primitive&&) noexcept;
+  ~Primitive();
   static Primitive Reorder(const_dnnl_memory_desc_t from, const_dnnl_memory_desc_t to,
                            const cpu::Site& site);
 
   const PrimitiveDesc& desc() const { return desc_; }
 
-  // Any number of threads may be inside at once.
+  // Any number of threads may be inside at once. Every call lists the same ids in the same order.
   void Run(const Execution& execution, std::initializer_list<Argument> arguments) const;
 
  private:
+  struct Bindings;
+
+  void RunWith(Bindings& bindings, const Execution& execution,
+               std::initializer_list<Argument> arguments) const;
+
   const Workers& workers_;
   PrimitiveDesc desc_;
   Handle<dnnl_primitive, dnnl_primitive_destroy> primitive_;
+  Owned<Bindings> kept_;
   std::optional<ScratchArray<std::byte>> scratchpad_;
 };
 

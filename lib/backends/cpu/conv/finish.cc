@@ -1,5 +1,8 @@
 #include "backends/cpu/conv/finish.h"
 
+#include <array>
+#include <optional>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "backends/cpu/conv/finish.cc"
 #include <hwy/foreach_target.h>
@@ -15,80 +18,95 @@ namespace {
 template <class T>
 using Register = Simd<T, kRegisterLanes<T>>;
 
-// To nearest even, up to 2^22. Anything larger saturates a byte all the same.
-template <class F>
-OPL_KERNEL F RoundForByte(const F& x) {
-  constexpr Lane<F> kShift = std::is_same_v<Lane<F>, float> ? 0x1.8p23 : 0x1.8p52;
-  return (x + kShift) - kShift;
+// The commonest activations are only bounds, which cost no pass of their own.
+template <class Real>
+std::optional<std::array<Real, 2>> BoundsOf(const ConvPass& pass) {
+  constexpr Real kNone = kInfinity<Real>;
+  if (pass.activation == Activation::kNone) return {{-kNone, kNone}};
+  if (pass.activation == Activation::kRelu && pass.alpha == 0) return {{0, kNone}};
+  if (pass.activation != Activation::kClip) return std::nullopt;
+  return {{static_cast<Real>(pass.alpha), static_cast<Real>(pass.beta)}};
+}
+
+template <class Real>
+HWY_NOINLINE void ActivateRun(const ConvPass& pass, Real* values, int64_t count) {
+  using F = Register<Real>;
+  const Activation activation = pass.activation;
+  const auto alpha = static_cast<Real>(pass.alpha);
+  const auto beta = static_cast<Real>(pass.beta);
+  for (int64_t i = 0; i < count; i += F::kLanes) {
+    Store(Activate(activation, Load<F>(values + i), alpha, beta), values + i);
+  }
 }
 
 // The last vector of a pixel spills into the next, which then overwrites it.
 template <class Sum>
-void AddBias(const void* sums, const float* factors, const void* bias, int64_t pixels,
-             int64_t channels, void* reals) {
+void Finish(const ConvPass& pass, const cpu::FinishInputs& inputs, int64_t pixels, void* reals) {
   using Real = FloatOf<Sum>;
   using F = Register<Real>;
-  const auto* from = static_cast<const Sum*>(sums);
+  const auto* sums = static_cast<const Sum*>(inputs.sums);
+  const float* factors = inputs.factors;
+  const auto* bias = static_cast<const Real*>(inputs.bias);
+  const auto* other = static_cast<const Real*>(inputs.other);
   auto* to = static_cast<Real*>(reals);
-  for (int64_t pixel = 0; pixel < pixels; ++pixel, from += channels, to += channels) {
+  const int64_t channels = pass.out.desc.shape[3];
+  const bool gates = pass.gate.present();
+  const F residual_factor(1 / pass.scales.residual);
+  const auto bounds = BoundsOf<Real>(pass);
+  const auto [low, high] = bounds.value_or(std::array{-kInfinity<Real>, kInfinity<Real>});
+  for (int64_t first = 0; first < pixels * channels; first += channels) {
     for (int64_t o = 0; o < channels; o += F::kLanes) {
-      F real = Convert<Real>(Load<Register<Sum>>(from + o));
+      F real = Convert<Real>(Load<Register<Sum>>(sums + first + o));
       if constexpr (std::is_integral_v<Sum>) real = real * Load<F>(factors + o);
-      if (bias != nullptr) real = real + Load<F>(static_cast<const Real*>(bias) + o);
-      Store(real, to + o);
+      if (bias != nullptr) real = real + Load<F>(bias + o);
+      if (other != nullptr) {
+        const F second = Load<F>(other + first + o);
+        real = gates ? Select(second > F(0), real, F(0)) : Fma(second, residual_factor, real);
+      }
+      Store(Clip(real, low, high), to + first + o);
     }
   }
+  if (!bounds) ActivateRun(pass, to, pixels * channels);
 }
 
-template <class Real>
-void ActivateRun(const ConvPass& pass, const void* other, int64_t count, void* reals) {
-  using F = Register<Real>;
-  const auto* others = static_cast<const Real*>(other);
-  auto* values = static_cast<Real*>(reals);
-  const bool adds = pass.residual.present();
-  const bool gates = pass.gate.present();
-  const bool rounds = kIntegerTypes.Has(pass.out.desc.dtype);
-  const Activation activation = pass.activation;
-  const auto alpha = static_cast<Real>(pass.alpha);
-  const auto beta = static_cast<Real>(pass.beta);
-  const F residual_factor(1 / pass.scales.residual);
-  const F scale_out(pass.scales.out);
-  for (int64_t i = 0; i < count; i += F::kLanes) {
-    F value = Load<F>(values + i);
-    if (adds) value = Fma(Load<F>(others + i), residual_factor, value);
-    if (gates) value = Select(Load<F>(others + i) > F(0), value, F(0));
-    value = Activate(activation, value, alpha, beta);
-    Store(rounds ? RoundForByte(value * scale_out) : value, values + i);
+// The sum leaves the rounded number in the low bits, which are all that a store keeps.
+template <class Byte, class F>
+OPL_KERNEL auto ByteBits(const F& x) {
+  const F bounded = Clip(Select(IsNan(x), F(0), x), kLowest<Byte>, kLargest<Byte>);
+  return BitCast<Wide<Byte>>(bounded + 0x1.8p23F);
+}
+
+template <class Byte>
+void Quantize(const float* from, float scale, void* bytes, int64_t count) {
+  using F = Register<float>;
+  auto* to = static_cast<Byte*>(bytes);
+  int64_t i = 0;
+  for (; i + F::kLanes <= count; i += F::kLanes) {
+    Store(ByteBits<Byte>(Load<F>(from + i) * scale), to + i);
   }
+  StoreFirst(ByteBits<Byte>(LoadFirst<F>(from + i, count - i) * scale), to + i, count - i);
+}
+
+cpu::FinishFunction FindFinishHere(DType sums) {
+  if (sums == DType::kF64) return Finish<double>;
+  return sums == DType::kI32 ? Finish<int32_t> : Finish<float>;
+}
+
+cpu::QuantizeFunction FindQuantizeHere(DType bytes) {
+  return bytes == DType::kU8 ? Quantize<uint8_t> : Quantize<int8_t>;
 }
 
 }  // namespace
-
-// NOLINTBEGIN(misc-use-internal-linkage)
-void QuantizeHere(const float* from, float scale, int8_t* to, int64_t count) {
-  using F = Register<float>;
-  int64_t i = 0;
-  for (; i + F::kLanes <= count; i += F::kLanes) {
-    Store(CastFor<int8_t>(RoundForByte(Load<F>(from + i) * scale)), to + i);
-  }
-  const F rest = LoadFirst<F>(from + i, count - i);
-  StoreFirst(CastFor<int8_t>(RoundForByte(rest * scale)), to + i, count - i);
-}
-
-cpu::FinishFunctions FindFinishHere(DType sums) {
-  if (sums == DType::kF64) return {AddBias<double>, ActivateRun<double>};
-  return {sums == DType::kI32 ? AddBias<int32_t> : AddBias<float>, ActivateRun<float>};
-}
-// NOLINTEND(misc-use-internal-linkage)
-
 OPL_KERNELS_END
 
 #if HWY_ONCE
 namespace opl::cpu {
 
-FinishFunctions FindFinish(Isa isa, DType sums) { return OPL_FOR_ISA(isa, FindFinishHere)(sums); }
+FinishFunction FindFinish(Isa isa, DType sums) { return OPL_FOR_ISA(isa, FindFinishHere)(sums); }
 
-QuantizeFunction FindQuantize(Isa isa) { return OPL_FOR_ISA(isa, QuantizeHere); }
+QuantizeFunction FindQuantize(Isa isa, DType bytes) {
+  return OPL_FOR_ISA(isa, FindQuantizeHere)(bytes);
+}
 
 }  // namespace opl::cpu
 #endif

@@ -12,21 +12,22 @@ namespace opl::cpu {
 inline constexpr int64_t kVectorSlack = 64;
 
 // Reals are float64 for float64 sums, and otherwise float32. Every buffer needs slack.
-struct FinishFunctions {
-  // reals[pixel][o] = sums[pixel][o] * factors[o] + bias[o]. Only int32 sums use factors, and
-  // `bias` may be null.
-  void (*add_bias)(const void* sums, const float* factors, const void* bias, int64_t pixels,
-                   int64_t channels, void* reals);
-  // Does the rest in place, up to the conversion to the output's type. `other` holds the pass's
-  // residual or gate as reals, if it has one.
-  void (*activate)(const ConvPass& pass, const void* other, int64_t count, void* reals);
+struct FinishInputs {
+  const void* sums;      // [pixel][channel].
+  const float* factors;  // One per channel, for int32 sums.
+  const void* bias;      // Reals, or null.
+  const void* other;     // The pass's residual or gate as reals, if it has one.
 };
 
-FinishFunctions FindFinish(Isa isa, DType sums);
+// Does everything up to the conversion to the output's type.
+using FinishFunction = void (*)(const ConvPass& pass, const FinishInputs& inputs, int64_t pixels,
+                                void* reals);
 
-// Rounds from[i] * scale to nearest even, and saturates.
-using QuantizeFunction = void (*)(const float* from, float scale, int8_t* to, int64_t count);
+FinishFunction FindFinish(Isa isa, DType sums);
 
-QuantizeFunction FindQuantize(Isa isa);
+// Rounds from[i] * scale to nearest even, and saturates. A NaN gives 0.
+using QuantizeFunction = void (*)(const float* from, float scale, void* to, int64_t count);
+
+QuantizeFunction FindQuantize(Isa isa, DType bytes);
 
 }  // namespace opl::cpu

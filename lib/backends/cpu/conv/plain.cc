@@ -9,6 +9,7 @@ namespace opl::cpu {
 namespace {
 
 constexpr int64_t kMaxBlockPixels = 8 * kTileRows;
+constexpr int64_t kBlocks = 3;  // Of sums, of reals, and of the residual or gate.
 constexpr int64_t kProductsPerTask = 1 << 18;
 
 Correlation SizesOf(const ConvPass& pass) {
@@ -110,6 +111,7 @@ class PlainConvolver final : public Convolver {
         tiles_(FindCorrelationTiles(site.isa, sum_dtype_, sizes_)),
         finish_(FindFinish(site.isa, sum_dtype_)),
         narrow_(FindConvert(site.isa, real_dtype_, pass.out.desc.dtype)),
+        quantize_(FindQuantize(site.isa, pass.out.desc.dtype)),
         widen_(FindConvert(site.isa, other_dtype_, real_dtype_)),
         filter_(packing, pass, tiles_),
         x_(site, pass.x, FactorDType(pass.x.desc.dtype),
@@ -172,7 +174,7 @@ class PlainConvolver final : public Convolver {
     const int64_t block = std::min(block_pixels_, pixels_);
     block_size_ = RoundUp((block * channels_ + kVectorSlack) * SizeOf(sum_dtype_), kCacheLine);
     block_sources_ = RoundUp(block * sizes_.taps, kCacheLine / sizeof(void*));
-    blocks_ = scratch.Reserve<std::byte>(CheckedMul(2 * workers, block_size_, kWhat));
+    blocks_ = scratch.Reserve<std::byte>(CheckedMul(kBlocks * workers, block_size_, kWhat));
     sources_ = scratch.Reserve<const void*>(CheckedMul(workers, block_sources_, kWhat));
     zeros_ = scratch.Reserve<std::byte>(zeros_size());
     if (pass_.quantized()) factors_ = scratch.Reserve<float>(channels_ + kVectorSlack);
@@ -187,33 +189,47 @@ class PlainConvolver final : public Convolver {
     const Dims& out = pass_.out.desc.shape;
     const int64_t size = pixel_size();
     const std::byte* zeros = zeros_.In(buffers.workspace);
-    for (int64_t pixel = first; pixel < first + count; ++pixel) {
+    const int64_t taps = sizes_.taps;
+    // How many pixels of a row, from column j on, have no tap in the padding at its ends.
+    const auto clear_from = [&](int64_t j) -> int64_t {
+      const int64_t left = j * columns.stride - columns.before;
+      const int64_t room = columns.in - left - columns.reach();
+      return transposed || left < 0 || room < 0 ? 0 : room / columns.stride + 1;
+    };
+    for (int64_t pixel = first; pixel < first + count;) {
       const int64_t j = pixel % out[2];
       const int64_t i = pixel / out[2] % out[1];
       const int64_t n = pixel / out[2] / out[1];
+      const int64_t run = std::clamp<int64_t>(clear_from(j), 1, first + count - pixel);
+      const void** list = sources + (pixel - first) * taps;
       for (int64_t p = 0; p < rows.taps; ++p) {
         const int64_t row = SourceOf(rows, transposed, i, p);
         const int64_t start = (n * in[1] + row) * in[2];
-        for (int64_t q = 0; q < columns.taps; ++q) {
+        for (int64_t q = 0; q < columns.taps; ++q, ++list) {
           const int64_t column = row < 0 ? -1 : SourceOf(columns, transposed, j, q);
-          *sources++ = column < 0 ? zeros : buffers.x + (start + column) * size;
+          const std::byte* source = column < 0 ? zeros : buffers.x + (start + column) * size;
+          const int64_t step = column < 0 || run == 1 ? 0 : columns.stride * size;
+          for (int64_t k = 0; k < run; ++k) list[k * taps] = source + k * step;
         }
       }
+      pixel += run;
     }
   }
 
   void RunBlock(const Buffers& buffers, int64_t first, int64_t pixels, int64_t worker) const {
     const void** sources = sources_.In(buffers.workspace) + worker * block_sources_;
-    std::byte* sums = blocks_.In(buffers.workspace) + 2 * worker * block_size_;
+    std::byte* sums = blocks_.In(buffers.workspace) + kBlocks * worker * block_size_;
     std::byte* reals = sums + block_size_;
     const int64_t at = first * channels_;
     const int64_t count = pixels * channels_;
     if (sizes_.taps > 0) ListSources(buffers, first, pixels, sources);
     tiles_.run(sizes_, sources, pixels, buffers.filter, sums);
-    finish_.add_bias(sums, factors_.In(buffers.workspace), buffers.bias, pixels, channels_, reals);
-    if (buffers.other != nullptr) widen_(buffers.other + at * SizeOf(other_dtype_), sums, count);
-    finish_.activate(pass_, sums, count, reals);
-    narrow_(reals, buffers.out + at * SizeOf(pass_.out.desc.dtype), count);
+    std::byte* other = buffers.other != nullptr ? reals + block_size_ : nullptr;
+    if (other != nullptr) widen_(buffers.other + at * SizeOf(other_dtype_), other, count);
+    finish_(pass_, {sums, factors_.In(buffers.workspace), buffers.bias, other}, pixels, reals);
+    std::byte* out = buffers.out + at * SizeOf(pass_.out.desc.dtype);
+    if (!kIntegerTypes.Has(pass_.out.desc.dtype)) return narrow_(reals, out, count);
+    quantize_(reinterpret_cast<const float*>(reals), pass_.scales.out, out, count);
   }
 
   const ConvPass& pass_;
@@ -226,15 +242,16 @@ class PlainConvolver final : public Convolver {
   DType real_dtype_;
   DType other_dtype_;
   CorrelationTiles tiles_;
-  FinishFunctions finish_;
+  FinishFunction finish_;
   ConvertFunction narrow_;
+  QuantizeFunction quantize_;
   ConvertFunction widen_;
   FilterBlocks filter_;
   DenseInput x_;
   DenseInput bias_;
   DenseInput other_;  // The residual or the gate.
   DenseOutput out_;
-  int64_t block_size_ = 0;  // Each worker has two blocks and one list of sources.
+  int64_t block_size_ = 0;  // Each worker has its own blocks and list of sources.
   int64_t block_sources_ = 0;
   ScratchArray<std::byte> blocks_;
   ScratchArray<const void*> sources_;

@@ -78,7 +78,7 @@ FilterInput::FilterInput(const Site& site, const ConvPass& pass)
   const bool quantizes = pass.quantized() && pass.w.desc.dtype == DType::kF32;
   dense_.emplace(site, pass.w, quantizes ? DType::kF32 : pass.filter_dtype());
   if (!quantizes) return;
-  quantize_ = FindQuantize(site.isa);
+  quantize_ = FindQuantize(site.isa, DType::kI8);
   quantized_ = site.scratch.Reserve<int8_t>(pass.w.desc.count);
 }
 

@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "backends/cpu/conv/tiles.cc"
 #include <hwy/foreach_target.h>
 
-#include "primitives/highway_memory-inl.h"
+#include "primitives/highway_tiles-inl.h"
 
 OPL_KERNELS_BEGIN
 namespace {
@@ -82,11 +82,7 @@ OPL_KERNEL void StoreTile(const Group<V, kRows>& tile, int64_t rows, int64_t col
   OPL_UNROLL
   for (int row = 0; row < kRows; ++row) {
     if (row >= rows) break;
-    if (columns >= V::kLanes) {
-      Store(tile[row], to + row * stride);
-    } else {
-      StoreFirst(tile[row], to + row * stride, columns);
-    }
+    StoreSome(tile[row], to + row * stride, columns);
   }
 }
 
@@ -124,15 +120,25 @@ void CorrelateDepthwise(const Correlation& sizes, const void* const* sources, in
                         const void* filter, void* sums) {
   const int64_t channels = sizes.groups;
   const int64_t taps = sizes.taps;
-  for (int64_t pixel = 0; pixel < pixels; ++pixel, sources += taps) {
+  for (int64_t pixel = 0; pixel < pixels; pixel += kTileRows) {
+    Group<const void* const*, kTileRows> lists;
+    OPL_UNROLL
+    for (int row = 0; row < kTileRows; ++row) {
+      lists[row] = sources + std::min(pixel + row, pixels - 1) * taps;
+    }
     for (int64_t next = 0; next < channels; next += V::kLanes) {
       const int64_t c = std::min(next, channels - V::kLanes);
-      V sum(0);
+      auto tile = Zeros<V, kTileRows>();
       for (int64_t tap = 0; tap < taps; ++tap) {
-        sum = MultiplyAdd(Load<V>(static_cast<const Factor<T>*>(sources[tap]) + c),
-                          Load<V>(static_cast<const Factor<T>*>(filter) + tap * channels + c), sum);
+        const V weights = Load<V>(static_cast<const Factor<T>*>(filter) + tap * channels + c);
+        OPL_UNROLL
+        for (int row = 0; row < kTileRows; ++row) {
+          const auto* x = static_cast<const Factor<T>*>(lists[row][tap]);
+          tile[row] = MultiplyAdd(Load<V>(x + c), weights, tile[row]);
+        }
       }
-      Store(sum, static_cast<T*>(sums) + pixel * channels + c);
+      StoreTile(tile, pixels - pixel, V::kLanes, static_cast<T*>(sums) + pixel * channels + c,
+                channels);
     }
   }
 }
@@ -202,7 +208,8 @@ auto WithVectorFor(int64_t count, const Use& use) {
   using V = Registers<T, kCount>;
   if constexpr (kCount > 1) {
     const int64_t waste = RoundUp(count, V::kLanes) - count;
-    if (count < V::kLanes || 4 * waste > count) return WithVectorFor<T, kCount / 2>(count, use);
+    const int64_t thrift = kCount > 2 ? 4 : 2;  // A tile one register wide waits on its loads.
+    if (thrift * waste > count) return WithVectorFor<T, kCount / 2>(count, use);
   }
   return use(std::type_identity<V>());
 }
@@ -210,7 +217,8 @@ auto WithVectorFor(int64_t count, const Use& use) {
 template <class T>
 cpu::CorrelationTiles CorrelationTilesOf(const Correlation& sizes) {
   if (sizes.in_channels == 1 && sizes.out_channels == 1 && sizes.groups >= kRegisterLanes<T>) {
-    return WithVectorFor<T>(sizes.groups, []<class V>(std::type_identity<V>) {
+    const int64_t whole = RoundDown(sizes.groups, kRegisterLanes<T>);  // So that the vector fits.
+    return WithVectorFor<T>(whole, []<class V>(std::type_identity<V>) {
       return cpu::CorrelationTiles{0, 1, CorrelateDepthwise<V>};
     });
   }
