@@ -16,9 +16,10 @@
 OPL_KERNELS_BEGIN
 namespace {
 
-// Before AVX-512, x86 cannot convert 64-bit integers. Those below 2^51 become doubles in two steps.
+// CastFor, with short cuts.
 template <class To, class V>
 OPL_KERNEL auto CastQuickly(const V& x) {
+  // AVX2 cannot convert 64-bit integers. Those below 2^51 become doubles in two steps.
   if constexpr (std::is_same_v<Lane<V>, int64_t> && std::is_same_v<Wide<To>, float> &&
                 HWY_TARGET == HWY_AVX2) {
     constexpr double kShift = 0x1.8p52;
@@ -27,13 +28,22 @@ OPL_KERNEL auto CastQuickly(const V& x) {
       return CastFor<To>(BitCast<double>(shifted) - kShift);
     }
   }
-  return CastFor<To>(x);
+  if constexpr (std::is_same_v<Lane<V>, float> && std::is_same_v<To, int32_t>) {
+    using Integers = Like<To, V>;
+    const V numbers = Select(IsNan(x), V(0), x);
+    OPL_BY_PART(Integers, hn::ConvertTo(typename Integers::D(), numbers.part[i]));  // It saturates.
+  } else {
+    return CastFor<To>(x);
+  }
 }
 
 template <class From, class To>
 void ConvertRun(const void* from, void* to, int64_t count) {
-  // Whole registers of bfloat16 are much cheaper to make than halves.
-  constexpr int kStep = kRegisterLanes<float> * (std::is_same_v<To, BFloat16> ? 2 : 1);
+  // Whole registers of bfloat16 are much cheaper to make than halves, and float32 is the commonest.
+  constexpr bool kTwice =
+      std::is_same_v<To, BFloat16> ||
+      (HWY_TARGET == HWY_AVX2 && (std::is_same_v<From, float> || std::is_same_v<To, float>));
+  constexpr int kStep = kRegisterLanes<float> * (kTwice ? 2 : 1);
   using V = Simd<Wide<From>, kStep>;
   const auto* in = static_cast<const From*>(from);
   auto* out = static_cast<To*>(to);

@@ -26,8 +26,21 @@ void CopyBlockOf(View from, View to, Extent extent) {
   for (int64_t row = 0; row < extent.rows; ++row) {
     const T* in = from.Row<T>(row);
     T* out = to.Row<T>(row);
+    int64_t i = 0;
+    if constexpr (sizeof(T) == 4) {
+      // Four elements are gathered for each store, since stores are the scarcer.
+      for (const int64_t step = from.stride; to.stride == 1 && i + 8 <= extent.columns; i += 8) {
+        using Four = uint32_t __attribute__((vector_size(16), aligned(4)));
+        const auto gather = [step](const T* at) {
+          return Four{at[0], at[step], at[2 * step], at[3 * step]};
+        };
+        FetchAhead(in + i * step);
+        *reinterpret_cast<Four*>(out + i) = gather(in + i * step);
+        *reinterpret_cast<Four*>(out + i + 4) = gather(in + (i + 4) * step);
+      }
+    }
 #pragma GCC unroll 8
-    for (int64_t i = 0; i < extent.columns; ++i) out[i * to.stride] = in[i * from.stride];
+    for (; i < extent.columns; ++i) out[i * to.stride] = in[i * from.stride];
   }
 }
 

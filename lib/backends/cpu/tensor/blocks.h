@@ -42,6 +42,14 @@ struct alignas(kCacheLine) TileBuffer {
   std::byte bytes[kBytes];
 };
 
+// Asks for memory that a forward read will soon reach. The processor's own guesses stop at the end
+// of each page. Nothing need be there.
+inline void FetchAhead(const void* at) {
+  constexpr uintptr_t kDistance = 2048;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<uintptr_t>(at) + kDistance));
+}
+
 // The largest piece of a block with this many columns that `capacity` elements hold.
 inline Extent FitRows(int64_t columns, int64_t capacity) {
   return columns >= capacity ? Extent{1, capacity} : Extent{capacity / columns, columns};

@@ -71,6 +71,9 @@ struct Cast {
     TileBuffer buffer;
     for (int64_t first = 0; first < count; first += kPiece) {
       const int64_t length = std::min(kPiece, count - first);
+      for (int64_t at = 0; at < length * from_size; at += kCacheLine) {
+        FetchAhead(views[1].data + first * from_size + at);
+      }
       convert(views[1].data + first * from_size, buffer.bytes, length);
       stream(buffer.bytes, views[0].data + first * to_size, length * to_size);
     }

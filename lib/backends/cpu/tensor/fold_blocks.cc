@@ -113,26 +113,32 @@ struct Folder {
     }
   }
 
-  // A few rows at a time, so that memory is read in order, and sums wait in `pending`.
+  // A few rows at a time, so that memory is read in order. Sums wait in `pending`, and extremes go
+  // straight to their totals.
   static void Columns(const cpu::View* inputs, cpu::Extent extent, const std::byte* centres,
                       void* totals) {
     constexpr int64_t kBand = 8;
-    alignas(kCacheLine) T pending[Fold::kValues * cpu::kTotalsStride];
+    constexpr bool kSums = std::is_base_of_v<SumFold, Fold>;
+    alignas(kCacheLine) T own[Fold::kValues * cpu::kTotalsStride];
+    T* pending = kSums ? own : static_cast<T*>(totals);
+    cpu::View views[Fold::kInputs];  // Copies, which no store can change.
+    std::copy_n(inputs, Fold::kInputs, views);
     for (int64_t top = 0; top < extent.rows; top += kBand) {
       const int64_t bottom = std::min(top + kBand, extent.rows);
       const int64_t band = top / kBand % kTermsPerLane;
-      const bool flushes = bottom == extent.rows || band == kTermsPerLane - 1;
-      Sweep<T>(extent.columns, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+      const auto fold = [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
         using V = Piece::Lanes;
         const V centre =
             Fold::kCentred ? tile.Read(reinterpret_cast<const T*>(centres) + first) : V(0);
-        Terms<V> sums = Take(tile, RowOf(inputs, top), first, centre);
+        Terms<V> sums = Take(tile, RowOf(views, top), first, centre);
         for (int64_t row = top + 1; row < bottom; ++row)
-          Join(sums, Take(tile, RowOf(inputs, row), first, centre));
-        if (band > 0)
+          Join(sums, Take(tile, RowOf(views, row), first, centre));
+        if (!kSums || band > 0)
           Join(sums, ReadRows<Fold::kValues>(Tile<V>(), pending + first, cpu::kTotalsStride));
         WriteRows(Tile<V>(), sums, pending + first, cpu::kTotalsStride);
-      });
+      };
+      Sweep<T, kInFlight == 2 && Fold::kValues == 1 ? 4 : kInFlight>(extent.columns, fold);
+      const bool flushes = kSums && (bottom == extent.rows || band == kTermsPerLane - 1);
       for (int v = 0; flushes && v < Fold::kValues; ++v) {
         JoinInto(static_cast<Total*>(totals) + v * cpu::kTotalsStride,
                  pending + v * cpu::kTotalsStride, extent.columns);
@@ -142,10 +148,11 @@ struct Folder {
 
   template <class U>
   static OPL_KERNEL void JoinInto(Total* totals, const U* others, int64_t count) {
-    Sweep<Total, 1>(count, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
-      const auto other = LoadSome<Like<U, typename Piece::Lanes>>(others + first, tile.size());
-      tile.Write(Fold::Join(tile.Read(totals + first), Convert<Total>(other)), totals + first);
-    });
+    Sweep<Total, std::min(kInFlight, 2)>(
+        count, [&]<class Piece>(Piece tile, int64_t first) OPL_LAMBDA {
+          const auto other = LoadSome<Like<U, typename Piece::Lanes>>(others + first, tile.size());
+          tile.Write(Fold::Join(tile.Read(totals + first), Convert<Total>(other)), totals + first);
+        });
   }
 };
 
@@ -153,7 +160,7 @@ template <class Fold, class Total>
 void StartTotals(void* totals, int64_t count) {
   for (int v = 0; v < Fold::kValues; ++v) {
     Total* row = static_cast<Total*>(totals) + v * cpu::kTotalsStride;
-    Sweep<Total, 1>(count, [&]<class Piece>(Piece /*tile*/, int64_t first) OPL_LAMBDA {
+    Sweep<Total>(count, [&]<class Piece>(Piece /*tile*/, int64_t first) OPL_LAMBDA {
       StoreAll(typename Piece::Lanes(Fold::template Identity<Total>()), row + first);
     });
   }
