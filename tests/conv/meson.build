@@ -32,4 +32,11 @@ if get_option('python')
     depends: python_package,
     timeout: 120,
   )
+  test(
+    'operators_manual',
+    python,
+    args: ['-m', 'doctest', meson.project_source_root() / 'docs/operators.md'],
+    env: {'PYTHONPATH': meson.project_build_root() / 'bindings/python'},
+    depends: python_package,
+  )
 endif

@@ -1,5 +1,7 @@
 #include "tensor/cases.h"
 
+#include "core/memory.h"
+
 namespace opl::test {
 
 double Epsilon(opl_dtype dtype) {
@@ -90,10 +92,12 @@ void RunOnBuffers(const std::string& device, const char* op, const std::vector<B
     slots[slot] = buffer.data;
   }
   std::vector<std::byte> workspace(size);
+  SetAllocationHook([](size_t) { return false; });
   EXPECT_EQ(
       opl_plan_execute(plan, slots.data(), slots.size(), nullptr, workspace.data(), size, nullptr),
       OPL_OK)
       << opl_last_error();
+  SetAllocationHook(nullptr);
   opl_plan_destroy(plan);
   opl_context_destroy(context);
 }

@@ -58,7 +58,8 @@ struct Buffer {
   void* data;
 };
 
-// Runs an op with default attributes on the caller's own memory, which tensors may share.
+// Runs an op with default attributes on the caller's own memory, which tensors may share. Any
+// allocation during the execution fails.
 void RunOnBuffers(const std::string& device, const char* op, const std::vector<Buffer>& buffers);
 
 }  // namespace opl::test

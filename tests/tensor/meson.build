@@ -1,9 +1,17 @@
+primitives_manual = custom_target(
+  input: meson.project_source_root() / 'docs/primitives.md',
+  output: 'primitives_manual.inc',
+  command: ['sed', '-n', '/^```cpp$/,/^```$/{/^```/!p}', '@INPUT@'],
+  capture: true,
+)
 tensor_test = executable(
   'tensor_test',
   'batch_norm_test.cc',
   'cases.cc',
   'cast_test.cc',
   'elementwise_test.cc',
+  'manual_test.cc',
+  primitives_manual,
   'primitives_test.cc',
   'reduce_test.cc',
   'scalar_lanes_test.cc',
