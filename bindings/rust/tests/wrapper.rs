@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use oplane::ops::{Add, Dropout, Normal, Sum, Uniform};
+use oplane::ops::{Add, Conv2d, Dropout, Normal, Sum, Uniform};
 use oplane::*;
 
 fn draw(context: &Context, op: Normal<'_>, state: &State<'_>) -> Result<Vec<f32>> {
@@ -104,6 +104,21 @@ fn errors_name_the_cause() -> Result {
     assert!(refusal(Normal::new(&[4]).compat("j\0x").plan(&context)).contains("NUL"));
     assert!(refusal(Generator::restore(b"junk")).contains("generator"));
     assert_eq!("BF16".parse::<DType>()?, DType::Bf16);
+    Ok(())
+}
+
+#[test]
+fn runs_a_fused_convolution() -> Result {
+    let x = Layout::of::<f32>(&[1, 1, 1, 4])?;
+    let w = Layout::of::<f32>(&[1, 1, 1, 2])?;
+    let bias = Layout::of::<f32>(&[1])?;
+    let conv = Conv2d::new(&x, &w).bias(&bias).activation("relu");
+    let mut out = [0.0f32; 3];
+    conv.plan(&Context::cpu()?)?
+        .bind(&[1.0f32, 2.0, 3.0, 4.0], &[1.0f32, 10.0], &mut out)
+        .bias(&[-30.0f32])
+        .execute()?;
+    assert_eq!(out, [0.0, 2.0, 13.0]);
     Ok(())
 }
 

@@ -104,6 +104,15 @@ TEST_F(CppWrapperTest, ThePlanChoosesOutputsAndOutlivesItsContext) {
   EXPECT_THAT(Refusal(out.Write(x)), HasSubstr("must have 2 float32"));
 }
 
+TEST_F(CppWrapperTest, RunsAFusedConvolution) {
+  const std::vector<float> x = {1, 2, 3, 4}, w = {1, 10}, bias = {-30};
+  std::vector<float> out(3);
+  const ops::Conv2d conv{
+      .x = F32({1, 1, 1, 4}), .w = F32({1, 1, 1, 2}), .bias = F32(1), .activation = "relu"};
+  ASSERT_TRUE(MakePlan(context_, conv)->Execute({.x = x, .w = w, .bias = bias, .out = out}));
+  EXPECT_THAT(out, ElementsAre(0, 2, 13));
+}
+
 TEST_F(CppWrapperTest, AWorkspaceIsCheckedOrSupplied) {
   const std::vector<float> x(1 << 20, 1);
   std::array<float, 1> out{};
