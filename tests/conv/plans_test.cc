@@ -2,6 +2,7 @@
 #include <atomic>
 #include <cmath>
 #include <memory>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "conv/reference.h"
@@ -224,6 +225,30 @@ TEST(ConvPlans, TheResidualMayBeTheOutput) {
       LivePlan plan(dtype, nhwc);
       EXPECT_TRUE(Matches(plan.Run(true), plan.Expected())) << opl_dtype_name(dtype) << nhwc;
     }
+  }
+}
+
+TEST(ConvPlans, RunALargeBatchInPartsWithASmallWorkspace) {
+  const ConvCase conv{.x = {6, 8, 120, 120}, .w = {8, 1, 1, 2}, .groups = 8};
+  for (const opl_dtype dtype : {OPL_FLOAT32, OPL_FLOAT64}) {
+    const Tensor x = WithStrides(Random(dtype, conv.x), {-8 * 120 * 120, 120 * 120, 120, 1});
+    const Tensor w = Random(dtype, conv.w);
+    const Fusion fusion{.bias = Random(dtype, {8}), .residual = Random(dtype, conv.OutputShape())};
+    const auto call = [&](const char* name) {
+      Op op = conv.Call(name).With("x", x).With("w", w).Threads(1);
+      fusion.AddTo(op);
+      return op;
+    };
+    const Outcome outcome = call("conv2d").Try();
+    const Sums expected = ConvolveFused(conv, x, w, fusion);
+    EXPECT_TRUE(Matches(outcome.tensors.at("out"), expected));
+    EXPECT_LT(nlohmann::json::parse(outcome.description)["workspace_size"], 4 << 20);
+    const Tensor packed = call("conv2d_pack").Run("packed");
+    EXPECT_TRUE(
+        Matches(call("conv2d").With("w", packed).Ints("filter_shape", conv.w).Run(), expected));
+    Op grad = conv.Call("conv2d_grad").With("x", x).With("w", w).With("out_grad", *fusion.residual);
+    EXPECT_TRUE(Matches(grad.Want("x_grad").Threads(1).Run("x_grad"),
+                        Gradients(conv, x, w, *fusion.residual)[0]));
   }
 }
 

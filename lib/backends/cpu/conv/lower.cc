@@ -9,10 +9,32 @@ namespace {
 
 using Mode = ConvWork::Mode;
 
+constexpr int64_t kMaxImagesInPart = 4096;  // It bounds the search for a divisor.
+
+constexpr ConvOperand ConvPass::* kImages[] = {&ConvPass::x, &ConvPass::residual, &ConvPass::gate,
+                                               &ConvPass::out};
+
+ConvPass FirstImages(ConvPass pass, int64_t count) {
+  pass.shape.batch = count;
+  for (const auto image : kImages) {
+    if (!(pass.*image).present()) continue;
+    TensorDesc& desc = (pass.*image).desc;
+    Dims shape = desc.shape;
+    shape[0] = count;
+    desc = TensorDesc::Strided(desc.dtype, shape, desc.strides, "x");
+  }
+  return pass;
+}
+
 class PassKernel final : public Kernel {
  public:
   PassKernel(const Lowering& lowering, const ConvPass& pass, Mode mode)
-      : pass_(pass), mode_(mode), convolver_(Choose(lowering)), packed_(pass, *convolver_) {
+      : whole_(pass),
+        pass_(pass),
+        mode_(mode),
+        convolver_(Choose(lowering)),
+        packed_(pass, *convolver_) {
+    if (mode != Mode::kPackOnly) SplitBatch(lowering);
     switch (mode) {
       case Mode::kPlainFilter:
         filter_ = scratch_.Reserve<std::byte>(convolver_->filter_size());
@@ -30,14 +52,49 @@ class PassKernel final : public Kernel {
     }
     if (pass_.out.desc.count == 0) return;
     if (mode_ == Mode::kPackedFilter) {
-      return convolver_->Run(execution, packed_.Open(execution.Buffer(pass_.w.slot)));
+      return RunBatch(execution, packed_.Open(execution.Buffer(pass_.w.slot)));
     }
     std::byte* filter = filter_.In(execution.workspace);
     convolver_->PackFilter(execution, filter);
-    convolver_->Run(execution, filter);
+    RunBatch(execution, filter);
   }
 
  private:
+  // Copies of the images are much cheaper while they stay in the caches, so a batch that needs
+  // large ones runs in equal parts.
+  void SplitBatch(const Lowering& lowering) {
+    const int64_t budget = lowering.workers.count() * (int64_t{2} << 20);
+    const int64_t batch = whole_.shape.batch;
+    const int64_t copies = scratch_.size();
+    if (batch < 2 || copies <= 2 * budget || whole_.out.desc.count == 0) return;
+    int64_t images = std::clamp<int64_t>(batch / CeilDiv(copies, budget), 1, kMaxImagesInPart);
+    while (batch % images != 0) --images;
+    const Vector<int64_t> layout = convolver_->FilterLayout();
+    const auto replan = [&](int64_t count) {
+      pass_ = FirstImages(whole_, count);
+      scratch_ = {};
+      convolver_ = Choose(lowering);
+    };
+    replan(images);
+    if (mode_ == Mode::kPackedFilter && convolver_->FilterLayout() != layout) replan(batch);
+  }
+
+  void RunBatch(Execution execution, const std::byte* filter) const {
+    void* const* whole = execution.buffers;
+    std::array<void*, kMaxTensors> part{};
+    execution.buffers = part.data();
+    if (pass_.bias.present()) part[pass_.bias.slot] = whole[pass_.bias.slot];
+    for (int64_t first = 0; first < whole_.shape.batch; first += pass_.shape.batch) {
+      for (const auto image : kImages) {
+        const auto& [slot, desc] = whole_.*image;
+        if (slot < 0 || desc.count == 0) continue;
+        part[slot] =
+            static_cast<std::byte*>(whole[slot]) + first * desc.strides[0] * SizeOf(desc.dtype);
+      }
+      convolver_->Run(execution, filter);
+    }
+  }
+
   Owned<Convolver> Choose(const Lowering& lowering) {
     ScratchLayout unused;
     const auto site = [&](Mode skipped_in) {
@@ -59,7 +116,8 @@ class PassKernel final : public Kernel {
     }
   }
 
-  const ConvPass& pass_;
+  const ConvPass& whole_;
+  ConvPass pass_;  // For one part of the batch.
   Mode mode_;
   Owned<Convolver> convolver_;
   PackedFilter packed_;
