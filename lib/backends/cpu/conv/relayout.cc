@@ -10,7 +10,7 @@ namespace opl::cpu {
 namespace {
 
 constexpr int64_t kTileElements = 2048;
-constexpr int64_t kTransposedColumns = 32;
+constexpr int64_t kTransposedColumns = 64;
 constexpr int64_t kElementsPerTask = 16384;
 
 StridedLoop<2> InDestinationOrder(const TensorDesc& from, const TensorDesc& to) {
