@@ -14,6 +14,14 @@ template <bool kLast, class Register>
 OPL_KERNEL Register AesRoundOnRegister(Register blocks, Register keys) {
   const hn::DFromV<Register> d;
   const hn::Repartition<uint8_t, decltype(d)> bytes;
+#if HWY_TARGET == HWY_AVX2  // Highway has no target for AVX2 with VAES. The caller checks for it.
+  if constexpr (kLast) {
+    asm("vaesenclast %1, %0, %0" : "+x"(blocks.raw) : "xm"(keys.raw));
+  } else {
+    asm("vaesenc %1, %0, %0" : "+x"(blocks.raw) : "xm"(keys.raw));
+  }
+  return blocks;
+#endif
   if constexpr (kLast) {
     return hn::BitCast(d, hn::AESLastRound(hn::BitCast(bytes, blocks), hn::BitCast(bytes, keys)));
   } else {

@@ -134,8 +134,16 @@ struct Simd {
     OPL_BY_PART(Simd, hn::IfThenElse(hn::RebindMask(D(), mask.part[i]), yes.part[i], no.part[i]));
   }
   friend OPL_KERNEL T FirstLane(const Simd& a) { return hn::GetLane(a.part[0]); }
+  // `a` is the one that arrives last.
   friend OPL_KERNEL Simd Xor3(const Simd& a, const Simd& b, const Simd& c) {
+#if HWY_TARGET == HWY_AVX2
+    Simd early = b ^ c;
+    // Left to itself, the compiler regroups the two so that both wait for `a`.
+    for (auto& each : early.part) asm("" : "+x"(each.raw));
+    return a ^ early;
+#else
     OPL_BY_PART(Simd, hn::Xor3(a.part[i], b.part[i], c.part[i]));
+#endif
   }
   friend OPL_KERNEL Simd Fma(const Simd& a, const Simd& b, const Simd& c) {
     OPL_BY_PART(Simd, FusedPart(a.part[i], b.part[i], c.part[i]));
@@ -282,15 +290,6 @@ OPL_KERNEL Simd<uint64_t, N> SwapHalves(const Simd<uint64_t, N>& x) {
   using V = Simd<uint64_t, N>;
   const hn::Repartition<uint32_t, typename V::D> halves;
   OPL_BY_PART(V, hn::BitCast(typename V::D(), hn::Reverse2(halves, AsHalves(x.part[i]))));
-}
-
-template <int N>
-OPL_KERNEL Simd<uint64_t, N> JoinLowHalves(const Simd<uint64_t, N>& low,
-                                           const Simd<uint64_t, N>& high) {
-  using V = Simd<uint64_t, N>;
-  const hn::Repartition<uint32_t, typename V::D> halves;
-  OPL_BY_PART(V, hn::BitCast(typename V::D(), hn::InterleaveEven(halves, AsHalves(low.part[i]),
-                                                                 AsHalves(high.part[i]))));
 }
 
 OPL_KERNELS_END

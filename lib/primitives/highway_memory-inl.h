@@ -68,6 +68,16 @@ OPL_KERNEL void Store(const Simd<Wide<T>, N>& x, T* to) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_ZEN4
     if (TryStoreNormalBFloat16(x, to)) return;
 #endif
+    if constexpr (V::kParts == 2) {
+      // One test finds a NaN in either register, and the rest fit the saturating pack.
+      if (HWY_LIKELY(hn::AllFalse(typename V::D(), hn::IsEitherNaN(x.part[0], x.part[1])))) {
+        const auto bits = BitCast<uint32_t>(x);
+        const auto rounded = BitCast<int32_t>((bits + 0x7FFFU + (bits >> 16 & 1U)) >> 16);
+        const hn::Repartition<uint16_t, typename V::D> both;
+        return hn::StoreU(hn::OrderedDemote2To(both, rounded.part[0], rounded.part[1]), both,
+                          reinterpret_cast<uint16_t*>(to));
+      }
+    }
     Store(BitCast<uint32_t>(RoundTo<T>(x)) >> 16, reinterpret_cast<uint16_t*>(to));
   } else if constexpr (std::is_same_v<T, Float16>) {
     const hn::Rebind<hwy::float16_t, typename V::D> half;
@@ -186,6 +196,7 @@ OPL_KERNEL Group<V, 2> Unzip(const V& first, const V& second) {
 
 template <bool kInOrder = false, class V, int kCount>
 OPL_KERNEL Group<V, kCount> Interleave(const Group<V, kCount>& items) {
+  static_assert(kInOrder || kCount * sizeof(Lane<V>) <= 16, "a lane's items must fit in 128 bits");
   if constexpr (kCount == 1) {
     return items;
   } else if constexpr (kCount == 2) {
@@ -214,6 +225,29 @@ OPL_KERNEL Group<V, kCount> Deinterleave(const Group<V, kCount>& memory) {
     const auto odd = Unzip<kInOrder>(low[1], high[1]);
     return {even[0], odd[0], even[1], odd[1]};
   }
+}
+
+template <int N>
+OPL_KERNEL Simd<uint32_t, N> Crossed(const Simd<uint32_t, N>& x) {
+  using V = Simd<uint32_t, N>;
+  if constexpr (N < 4) {
+    return x;
+  } else {
+    OPL_BY_PART(V, hn::Per4LaneBlockShuffle<3, 1, 2, 0>(x.part[i]));
+  }
+}
+
+// For one register.
+template <int N>
+OPL_KERNEL Group<Simd<uint32_t, N>, 2> CrossedProduct(const Simd<uint32_t, N>& a, uint32_t b) {
+  using V = Simd<uint32_t, N>;
+  static_assert(V::kParts == 1);
+  const typename V::D d;
+  V even;
+  V odd;
+  even.part[0] = hn::BitCast(d, hn::MulEven(a.part[0], hn::Set(d, b)));
+  odd.part[0] = hn::BitCast(d, hn::MulEven(hn::DupOdd(a.part[0]), hn::Set(d, b)));
+  return Unzip<false>(even, odd);
 }
 
 // For each lane, the place among groups of kCount where Interleave puts it.

@@ -116,9 +116,13 @@ OPL_INLINE uint64_t MulHigh(uint64_t a, uint64_t b) {
 
 OPL_INLINE uint64_t SwapHalves(uint64_t x) { return x << 32 | x >> 32; }
 
-// The low half of `low` under the low half of `high`.
-OPL_INLINE uint64_t JoinLowHalves(uint64_t low, uint64_t high) {
-  return (low & 0xFFFFFFFFU) | high << 32;
+// SIMD lanes trade places in a way that undoes itself.
+OPL_INLINE uint32_t Crossed(uint32_t x) { return x; }
+
+// The low and high halves of the full product, both crossed, which spares SIMD lanes a shuffle.
+OPL_INLINE Group<uint32_t, 2> CrossedProduct(uint32_t a, uint32_t b) {
+  const uint64_t product = MulLowHalves(a, b);
+  return {static_cast<uint32_t>(product), static_cast<uint32_t>(product >> 32)};
 }
 
 // V is Wide<T>. Any bool but 0 loads as 1.

@@ -50,4 +50,5 @@ Function* PickTarget(Isa isa, Function* baseline,
                      {HWY_AVX3_DL, HWY_CHOOSE_AVX3_DL(function)},                    \
                      {HWY_AVX3, HWY_CHOOSE_AVX3(function)},                          \
                      {HWY_AVX2, HWY_CHOOSE_AVX2(function)},                          \
+                     {HWY_SSE4, HWY_CHOOSE_SSE4(function)},                          \
                      {HWY_NEON, HWY_CHOOSE_NEON(function)}})

@@ -7,8 +7,8 @@
 namespace opl {
 
 BlockHalves PhiloxBlock(const Stream& at) {
-  const auto pairs = scalar::PhiloxPairs(at.key, scalar::CounterWords<uint64_t>(at));
-  return {.low = pairs[0], .high = pairs[1]};
+  const auto w = scalar::Philox(at.key, scalar::CounterWords<uint32_t>(at));
+  return {.low = uint64_t{w[1]} << 32 | w[0], .high = uint64_t{w[3]} << 32 | w[2]};
 }
 
 uint64_t JaxChildKey(uint64_t key, uint32_t index) {

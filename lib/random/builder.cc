@@ -84,6 +84,13 @@ Builder& Builder::Round(DType dtype) {
 }
 
 Builder& Builder::MultiplyThenAdd(DType dtype, Argument factor, Argument term) {
+  const bool exact_so_far = step_count == 0 && !rejects && SizeOf(dtype) >= SizeOf(value_type) &&
+                            params.shift == 0 &&
+                            params.scale == std::ldexp(1.0, std::ilogb(params.scale));
+  if (exact_so_far && !factor.is_tensor() && factor.constant == 1 && !term.is_tensor()) {
+    params.shift = term.constant;
+    return *this;
+  }
   Round(dtype).Multiply(factor).Round(dtype);
   // Added apart even where it is 0, which turns a product of -0 into +0.
   return Then(StepKind::kAffine, 1.0, term);

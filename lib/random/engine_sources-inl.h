@@ -47,10 +47,10 @@ OPL_KERNEL Group<V, 4> CountersAhead(const Stream& at, const V& ahead) {
   return counter;
 }
 
-struct PhiloxSource : LinearSource<uint64_t, 2> {
+struct PhiloxSource : LinearSource<uint32_t, 4> {
   template <class V>
-  static OPL_KERNEL Group<V, 2> Generate(const Cursor& cursor, const V& ahead) {
-    return Interleave(PhiloxPairs(cursor.at.key, CountersAhead<0>(cursor.at, ahead)));
+  static OPL_KERNEL Group<V, 4> Generate(const Cursor& cursor, const V& ahead) {
+    return Interleave(Philox(cursor.at.key, CountersAhead<0>(cursor.at, ahead)));
   }
 };
 
@@ -62,14 +62,14 @@ struct ThreefrySource : LinearSource<uint32_t, 4> {
 };
 
 // Step t is the block of GPU thread t, whose number adds to the counter's high half.
-struct PhiloxAcrossSource : SourceOf<uint64_t, 2> {
+struct PhiloxAcrossSource : SourceOf<uint32_t, 4> {
   static OPL_KERNEL Cursor Locate(const Stream& stream, int64_t /*threads*/, uint64_t step) {
     const Stream at{.key = stream.key, .low = stream.low, .high = stream.high + step};
     return {.at = at, .run = UntilCarry(at.high)};
   }
   template <class V>
-  static OPL_KERNEL Group<V, 2> Generate(const Cursor& cursor, const V& ahead) {
-    return Interleave(PhiloxPairs(cursor.at.key, CountersAhead<2>(cursor.at, ahead)));
+  static OPL_KERNEL Group<V, 4> Generate(const Cursor& cursor, const V& ahead) {
+    return Interleave(Philox(cursor.at.key, CountersAhead<2>(cursor.at, ahead)));
   }
 };
 

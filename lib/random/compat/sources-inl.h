@@ -13,41 +13,48 @@ OPL_KERNELS_BEGIN
 
 // PyTorch's fused dropout gives each GPU thread kWidth neighbouring elements per round.
 template <int kWidth>
-struct DropoutSource : SourceOf<uint64_t, kWidth / 2> {
+struct DropoutSource : SourceOf<uint32_t, kWidth> {
   static OPL_KERNEL Cursor Locate(const Stream& stream, int64_t threads, uint64_t step) {
     const uint64_t thread = step % threads;
-    const uint64_t blocks = step / threads * (kWidth == 8 ? 2 : 1);
-    return PhiloxAcrossSource::Locate(stream.After(blocks), threads, thread)
-        .EndingAfter(threads - thread);
-  }
-  template <class V>
-  static OPL_KERNEL Group<V, kWidth / 2> Generate(const Cursor& cursor, const V& ahead) {
-    const auto first = PhiloxPairs(cursor.at.key, CountersAhead<2>(cursor.at, ahead));
-    if constexpr (kWidth == 2) {
-      return {first[0]};
-    } else if constexpr (kWidth == 4) {
-      return Interleave(first);
-    } else {
-      const auto second = PhiloxPairs(cursor.at.key, CountersAhead<2>(cursor.at.After(1), ahead));
-      return Interleave(Group<V, 4>{first[0], first[1], second[0], second[1]});
-    }
-  }
-};
-
-// With one element per round, a thread's block lasts four rounds.
-template <>
-struct DropoutSource<1> : SourceOf<uint32_t, 1> {
-  static OPL_KERNEL Cursor Locate(const Stream& stream, int64_t threads, uint64_t step) {
     const uint64_t round = step / threads;
-    Cursor cursor = DropoutSource<4>::Locate(stream.After(round / 4), threads, step % threads);
+    // With one element per round, a thread's block lasts four rounds.
+    Cursor cursor =
+        PhiloxAcrossSource::Locate(stream.After(kWidth == 1 ? round / 4 : round), threads, thread)
+            .EndingAfter(threads - thread);
     cursor.word = static_cast<int>(round % 4);
     return cursor;
   }
   template <class V>
-  static OPL_KERNEL Group<V, 1> Generate(const Cursor& cursor, const V& ahead) {
-    const auto pairs =
-        PhiloxPairs(cursor.at.key, CountersAhead<2>(cursor.at, Convert<uint64_t>(ahead)));
-    return {Convert<uint32_t>((cursor.word < 2 ? pairs[0] : pairs[1]) >> (cursor.word % 2 * 32))};
+  static OPL_KERNEL Group<V, kWidth> Generate(const Cursor& cursor, const V& ahead) {
+    const auto w = Philox(cursor.at.key, CountersAhead<2>(cursor.at, ahead));
+    if constexpr (kWidth == 1) {
+      return {cursor.word < 2 ? (cursor.word == 0 ? w[0] : w[1])
+                              : (cursor.word == 2 ? w[2] : w[3])};
+    } else if constexpr (kWidth == 2) {
+      return Interleave(Group<V, 2>{w[0], w[1]});
+    } else {
+      return Interleave(w);
+    }
+  }
+};
+
+// Eight elements take two blocks, and each of those is a step.
+template <>
+struct DropoutSource<8> : SourceOf<uint32_t, 4> {
+  static OPL_KERNEL Cursor Locate(const Stream& stream, int64_t threads, uint64_t step) {
+    const Cursor pair =
+        DropoutSource<4>::Locate(stream.After(step / 2 / threads), threads, step / 2);
+    return {.at = pair.at, .run = 2 * pair.run - step % 2, .word = static_cast<int>(step % 2)};
+  }
+  template <class V>
+  static OPL_KERNEL Group<V, 4> Generate(const Cursor& cursor, const V& ahead) {
+    const V step = ahead + static_cast<uint32_t>(cursor.word);
+    const auto is_first = (step & 1U) == V(0);
+    Group<V, 4> counter = CountersAhead<2>(cursor.at, step >> 1);
+    const Group<V, 4> second = CountersAhead<2>(cursor.at.After(1), step >> 1);
+    OPL_UNROLL
+    for (int i = 0; i < 4; ++i) counter[i] = Select(is_first, counter[i], second[i]);
+    return Interleave(Philox(cursor.at.key, counter));
   }
 };
 
@@ -102,23 +109,20 @@ struct TensorFlowTruncatedSource : SourceOf<UnsignedOf<T>, 16 / sizeof(T)> {
   template <class V>
   static OPL_KERNEL Group<V, kValues> Generate(const Cursor& cursor, const V& ahead) {
     constexpr int kShift = kValues == 4 ? 8 : 7;
-    const auto blocks_ahead = Convert<uint64_t>(ahead) << kShift;
+    const auto blocks_ahead = Convert<uint32_t>(ahead) << kShift;
     Group<V, kValues> kept;
     OPL_UNROLL
     for (int slot = 0; slot < kValues; ++slot) kept[slot] = V(0);
     V count(0);
     for (uint64_t block = 0; Any(count < V(kValues)); ++block) {
-      const auto pairs =
-          PhiloxPairs(cursor.at.key, CountersAhead<0>(cursor.at.After(block), blocks_ahead));
+      const auto w = Philox(cursor.at.key, CountersAhead<0>(cursor.at.After(block), blocks_ahead));
       if constexpr (kValues == 2) {
-        Keep(TensorFlowNormals(pairs[0], pairs[1], 0), kept, count);
+        Keep(TensorFlowNormals(Convert<uint64_t>(w[0]) | Convert<uint64_t>(w[1]) << 32,
+                               Convert<uint64_t>(w[2]) | Convert<uint64_t>(w[3]) << 32, 0),
+             kept, count);
       } else {
-        for (int half = 0; half < 2; ++half) {
-          const auto& pair = pairs[half];
-          Keep(
-              TensorFlowNormals(Convert<uint32_t>(pair), Convert<uint32_t>(pair >> 32), kTwoPiRest),
-              kept, count);
-        }
+        for (int i = 0; i < 4; i += 2)
+          Keep(TensorFlowNormals(w[i], w[i + 1], kTwoPiRest), kept, count);
       }
     }
     return Interleave(kept);

@@ -1,4 +1,4 @@
-#define OPL_EXTRA_TARGETS (HWY_AVX3_DL | HWY_NEON)  // For their AES instructions.
+#define OPL_EXTRA_TARGETS (HWY_SSE4 | HWY_AVX3_DL | HWY_NEON)  // For their AES instructions.
 #include "backends/cpu/random/kernels.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -12,14 +12,21 @@
 
 OPL_KERNELS_BEGIN
 
-cpu::SourceFunction FindArsHere() { return RunSource<ArsSource, kInFlight>; }
+cpu::SourceKernel FindArsHere() {
+  return {.run = RunSource<ArsSource, 4>, .pick = PickBlocks<ArsSource, 4>};
+}
 
 OPL_KERNELS_END
 
 #if HWY_ONCE
 namespace opl::cpu {
 
-SourceFunction FindArsSource(Isa isa) { return OPL_FOR_ISA(isa, FindArsHere)(); }
+SourceKernel FindArsSource(Isa isa) {
+#if HWY_ARCH_X86  // Without VAES, wide registers only add shuffles.
+  isa.targets &= ~(HWY_AVX3 | (__builtin_cpu_supports("vaes") ? 0 : HWY_AVX2));
+#endif
+  return OPL_FOR_ISA(isa, FindArsHere)();
+}
 
 }  // namespace opl::cpu
 #endif

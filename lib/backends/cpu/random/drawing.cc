@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "backends/cpu/random/narrow_window.h"
 #include "core/integer.h"
 #include "random/generator.h"
 #include "random/seeding.h"
@@ -77,6 +78,16 @@ void Drawing::MakeAll(const Sink& sink) {
 
 void Drawing::Make(int64_t first, int64_t count, const Sink& sink, Columns columns) {
   const View& index = plan_.work.index;
+  if (!seeding_.per_row && IsNarrowWindow(pipeline_, index)) {
+    MakeNarrowWindow(pipeline_, index, execution_, seeding_.ForRow(0), first, count, sink);
+  } else {
+    MakeRuns(first, count, sink, columns);
+  }
+  if (sink.stream != nullptr) hwy::FlushStream();
+}
+
+void Drawing::MakeRuns(int64_t first, int64_t count, const Sink& sink, Columns columns) {
+  const View& index = plan_.work.index;
   const int64_t stride = index.loop.run_stride(0);
   index.loop.ForEachRun(first, count, [&](int64_t element, int64_t length, auto offsets) {
     for (int64_t done = 0; done < length;) {
@@ -99,7 +110,6 @@ void Drawing::Make(int64_t first, int64_t count, const Sink& sink, Columns colum
       done += stretch.count;
     }
   });
-  if (sink.stream != nullptr) hwy::FlushStream();
 }
 
 void Drawing::MakeLinear(Stretch stretch, const Sink& sink) const {

@@ -34,8 +34,14 @@ struct alignas(64) Tile {
 // Writes `count` words of a source, from word `first`, which starts one of its steps, to a tile.
 using SourceFunction = void (*)(const Stream& stream, int64_t threads, uint64_t first, int count,
                                 void* words);
-SourceFunction FindSource(Isa isa, Source source);
-SourceFunction FindArsSource(Isa isa);
+// Writes the words of the blocks that lie `picks` ahead. Both are tiles, and picks never fall.
+using PickFunction = void (*)(const Stream& stream, const uint32_t* picks, int count, void* words);
+struct SourceKernel {
+  SourceFunction run = nullptr;
+  PickFunction pick = nullptr;  // Only the native engines have it.
+};
+SourceKernel FindSource(Isa isa, Source source);
+SourceKernel FindArsSource(Isa isa);
 
 struct DrawKernel {
   // Reads a tile, and writes exactly `count` values.
@@ -43,12 +49,6 @@ struct DrawKernel {
   int words_per_value;
 };
 DrawKernel FindDraw(Isa isa, const Program& program);
-
-// The range of a tile, in whole batches, that still holds rejected values.
-struct Rejected {
-  int first;
-  int count;
-};
 
 struct Survey {
   double least;  // These two ignore NaN.
@@ -64,8 +64,8 @@ struct ValueKernels {
   using StepFunction = void (*)(const Step& step, const void* from, const void* a, const void* b,
                                 void* to, int count);
   StepFunction (*find_step)(StepKind kind);
-  // Replaces the values that the program rejects with `fresh` ones.
-  Rejected (*keep_accepted)(const Program& program, void* values, const void* fresh, int count);
+  // Lists the places of the values that the program rejects, and returns how many there are.
+  int (*list_rejected)(const Program& program, const void* values, int count, uint32_t* places);
   // One bit per value, set where it is not 0.
   void (*pack_bits)(const void* values, int count, uint8_t* bits);
   // Deals `count` groups of `per_group` values out to as many rows.

@@ -5,6 +5,7 @@ lib_sources += files(
   'key_sort.cc',
   'lower.cc',
   'multinomial.cc',
+  'narrow_window.cc',
   'permutation.cc',
   'pipeline.cc',
   'serial_kernels.cc',

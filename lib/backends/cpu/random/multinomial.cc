@@ -133,15 +133,21 @@ class MultinomialKernel final : public Kernel {
   // Keeps the best so far in a heap whose root is the worst of them.
   void Race(const Row& row) const {
     const std::span leaders(leaders_.In(row.execution.workspace) + row.scratch, work_.samples);
-    std::ranges::fill(leaders, Contestant{.score = -INFINITY, .category = 0});
     Tile<> weights;
     Tile<> tile;
     double* scores = tile.as<double>();
     ForEachTile(work_.categories, [&](int64_t first, int count) {
       Draw(row, row.index * work_.categories + first, count, tile);
       const double* read = ReadWeights(row, first, count, weights);
-      if (kernels_.score(work_.whole, read, row.top, scores, count) <= leaders[0].score) return;
-      for (int i = 0; i < count; ++i) {
+      const double highest = kernels_.score(work_.whole, read, row.top, scores, count);
+      int i = 0;
+      for (; i < count && first + i < work_.samples; ++i) {
+        leaders[first + i] = {.score = scores[i] > -INFINITY ? scores[i] : -INFINITY,
+                              .category = first + i};
+        if (first + i + 1 == work_.samples) std::make_heap(leaders.begin(), leaders.end());
+      }
+      if (highest <= leaders[0].score) return;
+      for (; i < count; ++i) {
         if (!(scores[i] > leaders[0].score)) continue;
         std::pop_heap(leaders.begin(), leaders.end());
         leaders.back() = {.score = scores[i], .category = first + i};

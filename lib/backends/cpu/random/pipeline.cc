@@ -6,7 +6,7 @@ namespace opl::cpu {
 
 Pipeline::Pipeline(Isa isa, const RandomWork& work, const Program& program, DType sink_type)
     : program_(program),
-      source_(IsSerial(program.source) ? nullptr : FindSource(isa, program.source)),
+      source_(IsSerial(program.source) ? SourceKernel() : FindSource(isa, program.source)),
       draw_(FindDraw(isa, program)),
       kernels_(FindValueKernels(isa, program.value_type)),
       convert_(sink_type == DType::kAuto ? nullptr
@@ -27,24 +27,61 @@ Pipeline::Pipeline(Isa isa, const RandomWork& work, const Program& program, DTyp
   }
 }
 
-void Pipeline::DrawOnce(const Stream& stream, int64_t first, int count, std::byte* values) const {
+void Pipeline::Draw(const Stream& stream, int64_t first, int count, std::byte* values) const {
   Tile<16> words;
-  source_(stream, program_.source_threads, first * draw_.words_per_value,
-          RoundUp(count, 2) * draw_.words_per_value, words.bytes);
+  source_.run(stream, program_.source_threads, first * draw_.words_per_value,
+              RoundUp(count, 2) * draw_.words_per_value, words.bytes);
   draw_.run(program_.params, words.bytes, values, count);
+  if (program_.rejects) Redraw(stream.After(first >> block_shift()), nullptr, count, values);
 }
 
-void Pipeline::Draw(const Stream& stream, int64_t first, int count, std::byte* values) const {
-  if (!program_.rejects) return DrawOnce(stream, first, count, values);
-  count = RoundUp(count, kWholeBatch);
-  DrawOnce(stream, first, count, values);
-  Rejected left = kernels_.keep_accepted(program_, values, values, count);
-  Tile<> fresh;
-  for (uint64_t attempt = 1; left.count > 0 && attempt < kMaxTries; ++attempt) {
-    first += left.first;
-    values += left.first * value_size();
-    DrawOnce(stream.After(attempt << kTryShift), first, left.count, fresh.bytes);
-    left = kernels_.keep_accepted(program_, values, fresh.bytes, left.count);
+void Pipeline::DrawPicked(const Stream& stream, const uint32_t* picks, int blocks,
+                          std::byte* values) const {
+  DrawPickedOnce(stream, picks, blocks, values);
+  if (program_.rejects) Redraw(stream, picks, blocks << block_shift(), values);
+}
+
+void Pipeline::DrawPickedOnce(const Stream& stream, const uint32_t* picks, int blocks,
+                              std::byte* values) const {
+  Tile<16> words;
+  source_.pick(stream, picks, blocks, words.bytes);
+  draw_.run(program_.params, words.bytes, values, blocks << block_shift());
+}
+
+void Pipeline::Redraw(const Stream& stream, const uint32_t* picks, int count,
+                      std::byte* values) const {
+  value_size() == 8 ? RedrawAs(stream, picks, count, reinterpret_cast<double*>(values))
+                    : RedrawAs(stream, picks, count, reinterpret_cast<float*>(values));
+}
+
+// Each try makes only the blocks of values that are still rejected.
+template <class T>
+void Pipeline::RedrawAs(const Stream& stream, const uint32_t* picks, int count, T* values) const {
+  const int shift = block_shift();
+  const auto from = static_cast<T>(program_.accept_from);
+  const auto to = static_cast<T>(program_.accept_to);
+  uint32_t places[kTile];
+  Tile<4> blocks;
+  Tile<sizeof(T)> fresh;
+  int left = kernels_.list_rejected(program_, values, count, places);
+  for (uint64_t attempt = 1; left > 0 && attempt < kMaxTries; ++attempt) {
+    int still = 0;
+    for (int done = 0; done < left; done += kTile >> shift) {
+      const int batch = std::min(left - done, kTile >> shift);
+      for (int i = 0; i < batch; ++i) {
+        const uint32_t block = places[done + i] >> shift;
+        blocks.as<uint32_t>()[i] = picks != nullptr ? picks[block] : block;
+      }
+      DrawPickedOnce(stream.After(attempt << kTryShift), blocks.as<uint32_t>(), batch, fresh.bytes);
+      for (int i = 0; i < batch; ++i) {
+        const uint32_t place = places[done + i];
+        const T x = values[place] =
+            fresh.template as<T>()[(i << shift) + (place & ((1U << shift) - 1))];
+        places[still] = place;
+        still += 1 - (static_cast<int>(x >= from) & static_cast<int>(x <= to));
+      }
+    }
+    left = still;
   }
 }
 

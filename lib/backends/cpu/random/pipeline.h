@@ -23,17 +23,27 @@ class Pipeline {
   static constexpr int kDrawAlignment = 8;
   void Draw(const Stream& stream, int64_t first, int count, std::byte* values) const;
 
+  // With a native engine, single blocks can be drawn too. Each gives 2^block_shift() values.
+  bool can_pick() const { return source_.pick != nullptr; }
+  int block_shift() const { return 2 - draw_.words_per_value / 2; }
+  void DrawPicked(const Stream& stream, const uint32_t* picks, int blocks, std::byte* values) const;
+
   // Takes a tile of drawn values through the steps to the sink. They are elements `index` onward of
   // the program's tensor, and `element` onward of the window.
   void Emit(const Execution& execution, std::byte* values, int count, int64_t index,
             int64_t element, const Sink& sink) const;
 
  private:
-  void DrawOnce(const Stream& stream, int64_t first, int count, std::byte* values) const;
+  void DrawPickedOnce(const Stream& stream, const uint32_t* picks, int blocks,
+                      std::byte* values) const;
+  // Null `picks` stands for 0, 1, 2 and so on.
+  void Redraw(const Stream& stream, const uint32_t* picks, int count, std::byte* values) const;
+  template <class T>
+  void RedrawAs(const Stream& stream, const uint32_t* picks, int count, T* values) const;
   void WriteDiagonal(std::byte* values, int count, int64_t index) const;
 
   const Program& program_;
-  SourceFunction source_;
+  SourceKernel source_;
   DrawKernel draw_;
   const ValueKernels& kernels_;
   ValueKernels::StepFunction steps_[kMaxSteps] = {};

@@ -31,7 +31,7 @@ void ReplayMask(const Stream& stream, int64_t /*threads*/, uint64_t first, int c
 template <class S>
 constexpr int WidthFor() {
   if (std::is_same_v<S, PhiloxSource> || std::is_same_v<S, PhiloxAcrossSource>)
-    return kInFlight * 3 / 2;
+    return kInFlight == 2 ? 3 : kInFlight;
   if (std::is_same_v<S, JaxBitsSource>) return 2 * kInFlight;
   const bool light = std::is_same_v<S, ThreefrySource> || std::is_same_v<S, JaxBitPairsSource> ||
                      std::is_same_v<S, DropoutSource<4>> || std::is_same_v<S, DropoutSource<2>>;
@@ -40,10 +40,14 @@ constexpr int WidthFor() {
 
 }  // namespace
 
-cpu::SourceFunction FindSourceHere(Source source) {
-  if (source == Source::kMaskBits) return ReplayMask;
-  return VisitSource(source,
-                     []<class S>(S) -> cpu::SourceFunction { return RunSource<S, WidthFor<S>()>; });
+cpu::SourceKernel FindSourceHere(Source source) {
+  if (source == Source::kMaskBits) return {.run = ReplayMask};
+  return VisitSource(source, []<class S>(S) {
+    cpu::SourceKernel kernel{.run = RunSource<S, WidthFor<S>()>};
+    if constexpr (std::is_same_v<S, PhiloxSource> || std::is_same_v<S, ThreefrySource>)
+      kernel.pick = PickBlocks<S, WidthFor<S>()>;
+    return kernel;
+  });
 }
 
 OPL_KERNELS_END
@@ -51,7 +55,7 @@ OPL_KERNELS_END
 #if HWY_ONCE
 namespace opl::cpu {
 
-SourceFunction FindSource(Isa isa, Source source) {
+SourceKernel FindSource(Isa isa, Source source) {
   return source == Source::kArs ? FindArsSource(isa) : OPL_FOR_ISA(isa, FindSourceHere)(source);
 }
 

@@ -10,33 +10,87 @@
 
 #include "backends/cpu/random/kernels.h"
 #include "primitives/highway_memory-inl.h"
+#include "random/cursor.h"
+
+// GCC would move each product down to its use, which costs Philox a fifth of its speed.
+#undef OPL_IN_SOURCE_ORDER
+#ifdef __clang__
+#define OPL_IN_SOURCE_ORDER
+#else
+#define OPL_IN_SOURCE_ORDER [[gnu::optimize("no-tree-ter")]]
+#endif
 
 OPL_KERNELS_BEGIN
 
+// Makes steps from `done` on, in whole batches, until it has reached `end`. Returns where it is.
 template <class S, int kWidth>
-void RunSource(const Stream& stream, int64_t threads, uint64_t first, int count, void* words) {
+OPL_KERNEL int RunSteps(const Cursor& cursor, int done, int end, typename S::Item* to) {
   using Item = S::Item;
   constexpr int kSteps = kRegisterLanes<Item> * kWidth;
-  using V = Simd<Item, kSteps>;
+  auto next =
+      InterleavedPlaces<S::kItems, Simd<Item, kRegisterLanes<Item>>>() + static_cast<Item>(done);
+  for (; done < end; done += kSteps) {
+    Simd<Item, kSteps> ahead;
+    OPL_UNROLL
+    for (int i = 0; i < kWidth; ++i, next = next + Item{kRegisterLanes<Item>}) {
+      SetRegister(ahead, i, next);
+    }
+    const auto items = S::Generate(cursor, ahead);
+    OPL_UNROLL
+    for (int i = 0; i < S::kItems; ++i) Store(items[i], to + (done * S::kItems + i * kSteps));
+  }
+  return done;
+}
+
+template <class S, int kWidth>
+OPL_IN_SOURCE_ORDER void RunSource(const Stream& stream, int64_t threads, uint64_t first, int count,
+                                   void* words) {
+  using Item = S::Item;
+  // A wide batch is wasted on a short end.
+  constexpr int kShortEnd = kWidth > 2 ? kWidth / 2 * kRegisterLanes<Item> : 0;
   auto* to = static_cast<Item*>(words);
   uint64_t step = first / S::kWords;
   for (int left = (count + S::kWords - 1) / S::kWords; left > 0;) {
     const auto cursor = S::Locate(stream, threads, step);
     const auto run = static_cast<int>(std::min<uint64_t>(left, cursor.run));
-    auto next = InterleavedPlaces<S::kItems, Simd<Item, kRegisterLanes<Item>>>();
-    for (int done = 0; done < run; done += kSteps) {
-      V ahead;
-      OPL_UNROLL
-      for (int i = 0; i < kWidth; ++i, next = next + Item{kRegisterLanes<Item>})
-        SetRegister(ahead, i, next);
-      const auto items = S::Generate(cursor, ahead);
-      OPL_UNROLL
-      for (int i = 0; i < S::kItems; ++i) Store(items[i], to + (done * S::kItems + i * kSteps));
-    }
+    const int done = RunSteps<S, kWidth>(cursor, 0, run - kShortEnd, to);
+    if constexpr (kShortEnd > 0) RunSteps<S, kWidth / 2>(cursor, done, run, to);
     to += run * S::kItems;
     step += run;
     left -= run;
   }
+}
+
+template <class S, int kWidth>
+OPL_IN_SOURCE_ORDER void PickBlocks(const Stream& stream, const uint32_t* picks, int count,
+                                    void* words) {
+  static_assert(S::kWords == 4);
+  using Item = S::Item;
+  constexpr int kLanes = kRegisterLanes<Item>;
+  using Register = Simd<Item, kLanes>;
+  auto* to = static_cast<Item*>(words);
+  const Cursor cursor = S::Locate(stream, 0, 0);
+  const auto order =
+      hn::IndicesFromVec(typename Register::D(), InterleavedPlaces<S::kItems, Register>().part[0]);
+  for (int done = 0; done < count; done += kLanes * kWidth) {
+    Simd<Item, kLanes * kWidth> ahead;
+    OPL_UNROLL
+    for (int i = 0; i < kWidth; ++i) {
+      const Register in_order =
+          Convert<Item>(Load<Simd<uint32_t, kLanes>>(picks + done + i * kLanes));
+      ahead.part[i] = hn::TableLookupLanes(in_order.part[0], order);
+    }
+    const auto items = S::Generate(cursor, ahead);
+    OPL_UNROLL
+    for (int i = 0; i < S::kItems; ++i)
+      Store(items[i], to + (done * S::kItems + i * kLanes * kWidth));
+  }
+  if (picks[count - 1] < cursor.run) return;
+  // Those past a carry came out wrong.
+  const auto right = static_cast<int>(std::lower_bound(picks, picks + count, cursor.run) - picks);
+  alignas(64) uint32_t rest[cpu::kTile + cpu::kTilePadding / 4] = {};
+  for (int i = right; i < count; ++i) rest[i - right] = picks[i] - cursor.run;
+  PickBlocks<S, kWidth>(stream.After(cursor.run), rest, count - right, to + right * S::kItems);
 }
 
 OPL_KERNELS_END

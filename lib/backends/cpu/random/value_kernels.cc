@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -42,21 +43,23 @@ cpu::ValueKernels::StepFunction FindStep(StepKind kind) {
 }
 
 template <class T>
-cpu::Rejected KeepAccepted(const Program& program, void* values, const void* fresh, int count) {
-  using V = Batch<T>;
-  const V from(static_cast<T>(program.accept_from));
-  const V to(static_cast<T>(program.accept_to));
-  int first = count;
-  int end = 0;
+int ListRejected(const Program& program, const void* values, int count, uint32_t* places) {
+  using V = Simd<T, 64>;  // Each turn of the outer loop costs a mispredicted branch.
+  const auto from = static_cast<T>(program.accept_from);
+  const auto to = static_cast<T>(program.accept_to);
+  int found = 0;
   for (int i = 0; i < count; i += V::kLanes) {
-    V x = Load<V>(static_cast<T*>(values) + i);
-    x = Select(x >= from && x <= to, x, Load<V>(static_cast<const T*>(fresh) + i));
-    Store(x, static_cast<T*>(values) + i);
-    const bool rejected = Any(!(x >= from && x <= to));
-    first = std::min(first, rejected ? i : count);
-    end = rejected ? i + V::kLanes : end;
+    uint64_t rejected = 0;
+    OPL_UNROLL
+    for (int j = 0; j < V::kLanes; j += V::kPartLanes) {
+      const auto x = Load<Simd<T, V::kPartLanes>>(static_cast<const T*>(values) + i + j);
+      rejected |= MaskBits(x >= from && x <= to) << j;
+    }
+    rejected = ~rejected & ~uint64_t{0} >> std::max(0, i + V::kLanes - count);
+    for (; rejected != 0; rejected &= rejected - 1)
+      places[found++] = i + std::countr_zero(rejected);
   }
-  return {.first = first, .count = std::max(end - first, 0)};
+  return found;
 }
 
 template <class T>
@@ -141,7 +144,7 @@ void ToFixedPoint(bool logits, int bits, const double* weights, double top, int6
 }
 
 template <class T>
-constexpr cpu::ValueKernels kValueKernels{FindStep<T>, KeepAccepted<T>, PackBits<T>, Deal<T>,
+constexpr cpu::ValueKernels kValueKernels{FindStep<T>, ListRejected<T>, PackBits<T>, Deal<T>,
                                           TakeSurvey<T>};
 constexpr cpu::MultinomialKernels kMultinomialKernels{Score, ToFixedPoint};
 
