@@ -12,10 +12,10 @@ ROUND_SECONDS = 0.003
 def best_seconds(contenders: dict[str, Callable[[], object]]) -> dict[str, float]:
     """The best time of one call of each, over interleaved rounds."""
     timers = {name: timeit.Timer(run) for name, run in contenders.items()}
-    best = {name: min(timer.repeat(2, 1)) for name, timer in timers.items()}
+    best = {name: timer.timeit(1) for name, timer in timers.items()}
     for turn in range(ROUNDS):
         for name, timer in timers.items():
-            if turn > 1 and best[name] > 0.1:
+            if best[name] > 5 or (turn > 1 and best[name] > 0.1):
                 continue
             calls = max(1, int(ROUND_SECONDS / best[name]))
             best[name] = min(best[name], timer.timeit(calls) / calls)

@@ -17,6 +17,9 @@ int main(int argc, char** argv) try {
   opl::cli::AddExplainCommand(app);
   CLI11_PARSE(app, argc, argv);
   return std::fflush(stdout) == 0 ? 0 : 1;
+} catch (const std::bad_alloc&) {
+  std::fputs("oplane: out of memory\n", stderr);
+  return 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "oplane: %s\n", error.what());
   return 1;

@@ -14,3 +14,13 @@ benchmark(
   ),
   timeout: 0,
 )
+
+foreach name : ['frameworks', 'sweep']
+  benchmark(
+    name,
+    peers_python[0],
+    args: [peers_python[1], files(name + '.py')],
+    env: bench_env,
+    timeout: 0,
+  )
+endforeach
