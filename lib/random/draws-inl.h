@@ -13,7 +13,7 @@ OPL_KERNELS_BEGIN
 
 // T is the value type of the draws that have both precisions.
 template <class T, class Visitor>
-inline auto VisitDrawAs(Draw draw, const Visitor& visit) {
+OPL_INLINE auto VisitDrawAs(Draw draw, const Visitor& visit) {
   // NOLINTBEGIN(bugprone-branch-clone): the branches differ in their types.
   switch (draw) {
     case Draw::kBits: return visit(BitsDraw<UnsignedOf<T>>());

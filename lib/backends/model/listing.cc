@@ -27,11 +27,13 @@ void DescribeHardware(std::string_view name, std::string_view doc, std::string_v
   });
 }
 
-void DescribeOp(const ModelBackend* model, const OpDef& op, Json& json) {
+void DescribeOp(const Backend& backend, const OpDef& op, Json& json) {
+  const auto* model = dynamic_cast<const ModelBackend*>(&backend);
+  const bool refused = backend.cuda_device() >= 0 && !cuda::HasKernel(op);
   const auto list = [&](std::string_view key, bool falling_back) {
     json.Key(key).Array([&] {
       for (const DType dtype : kEveryDType) {
-        if (!op.dtypes.Has(dtype)) continue;
+        if (refused || !op.dtypes.Has(dtype)) continue;
         const bool falls_back = model != nullptr && !model->FallbackReason(op, dtype).empty();
         if (falls_back == falling_back) json.Value(Name(dtype));
       }
@@ -69,7 +71,7 @@ void DescribeSupport(const Backend& backend, Json& json) {
       json.Field("strict", model->strict());
     }
     json.Key("ops").Array([&] {
-      for (const OpDef* op : AllOps()) json.Object([&] { DescribeOp(model, *op, json); });
+      for (const OpDef* op : AllOps()) json.Object([&] { DescribeOp(backend, *op, json); });
     });
   });
 }
