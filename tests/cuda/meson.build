@@ -1,0 +1,87 @@
+# The same tests run on the kernels' host build, and on a GPU if there is one.
+cuda_tests_lib = static_library(
+  'cuda_tests',
+  '../random/cases.cc',
+  '../tensor/cases.cc',
+  'compare.cc',
+  'device_test.cc',
+  'random_test.cc',
+  'tensor_test.cc',
+  include_directories: [public_includes, test_includes],
+  dependencies: gtest_dep,
+  override_options: test_options,
+  build_by_default: false,
+)
+
+host_kernels = []
+foreach source : cuda_kernels
+  host_kernels += import('fs').copyfile(source, import('fs').stem(source) + '_on_host.cc')
+endforeach
+
+# These sources define every symbol of the back end, so the linker takes none from the library.
+cuda_emulated_test = executable(
+  'cuda_emulated_test',
+  'emulated_runtime.cc',
+  cuda_planners,
+  host_kernels,
+  link_whole: cuda_tests_lib,
+  dependencies: test_dep,
+  override_options: test_options,
+)
+test('cuda_emulated', cuda_emulated_test, suite: 'unit', timeout: 300)
+
+test(
+  'cuda_absent',
+  executable(
+    'cuda_absent_test',
+    'absent_test.cc',
+    link_with: test_support_lib,
+    include_directories: test_includes,
+    dependencies: [oplane_dep, gtest_dep],
+    override_options: test_options,
+  ),
+  env: {'CUDA_VISIBLE_DEVICES': ''},
+  suite: 'unit',
+)
+
+if not nvcc.found()
+  subdir_done()
+endif
+
+cuda_gpu_test = executable(
+  'cuda_gpu_test',
+  'needs_gpu.cc',
+  link_whole: cuda_tests_lib,
+  link_with: test_support_lib,
+  include_directories: test_includes,
+  dependencies: [oplane_dep, gtest_dep],
+  override_options: test_options,
+)
+test('cuda_gpu', cuda_gpu_test, timeout: 900)
+
+native_ptx = []
+foreach name : ['general', 'multinomial', 'tuned']
+  native_ptx += custom_target(
+    input: meson.project_source_root() / 'lib/backends/cuda/random' / name + '.cu',
+    output: name + '.ptx',
+    depfile: name + '.d',
+    command: [nvcc_command, '-arch=compute_80', '-ptx', nvcc_files],
+  )
+endforeach
+test('cuda_exact_maths', find_program('python3'), args: [files('check_ptx.py'), native_ptx])
+
+if get_option('python')
+  test(
+    'cuda_python',
+    find_program('python'),
+    args: ['-m', 'pytest', '-q', '-rs', '-p', 'no:cacheprovider', files('test_on_gpu.py')],
+    env: {
+      'PYTHONPATH': ':'.join(
+        meson.project_build_root() / 'bindings/python',
+        meson.current_source_dir() / '../differential',
+      ),
+    },
+    depends: python_package,
+    timeout: 900,
+  )
+endif

@@ -13,18 +13,20 @@ void Check(opl_status status) {
   if (status != OPL_OK) throw std::runtime_error(opl_last_error());
 }
 
-// Host bytes as the device sees them. On a GPU they are a copy, which CopyBack returns.
+// Host bytes as the device sees them. On a GPU they are a copy, which CopyBack returns. It starts
+// `shift` bytes into an aligned block.
 class Mirror {
  public:
-  Mirror(opl_context* context, const void* host, size_t size)
+  Mirror(opl_context* context, const void* host, size_t size, size_t shift = 0)
       : context_(context), host_(const_cast<void*>(host)), size_(size) {
     if (opl_context_cuda_device(context) < 0 || host == nullptr) return;
-    Check(opl_memory_allocate(context, size, &copy_));
+    Check(opl_memory_allocate(context, shift + size, &block_));
+    copy_ = static_cast<char*>(block_) + shift;
     Check(opl_memory_copy(context, copy_, host, size, nullptr));
   }
   Mirror(const Mirror&) = delete;
   Mirror& operator=(const Mirror&) = delete;
-  ~Mirror() { opl_memory_free(context_, copy_); }
+  ~Mirror() { opl_memory_free(context_, block_); }
 
   template <class T>
   T* Translate(T* host) const {
@@ -40,6 +42,7 @@ class Mirror {
   opl_context* context_;
   void* host_;
   size_t size_;
+  void* block_ = nullptr;
   void* copy_ = nullptr;
 };
 
@@ -83,6 +86,10 @@ Op& Op::State(const opl_random_state& state) {
 }
 Op& Op::On(const std::string& device) {
   device_ = device;
+  return *this;
+}
+Op& Op::Aligned() {
+  aligned_ = true;
   return *this;
 }
 Op& Op::Strict() {
@@ -138,7 +145,9 @@ opl_status Op::Execute(opl_context* context, const opl_plan* plan, size_t worksp
                        std::map<std::string, Tensor>& tensors) const {
   std::deque<Mirror> mirrors;
   const auto place = [&](Tensor& tensor) {
-    return mirrors.emplace_back(context, tensor.storage().data(), tensor.storage().size())
+    const auto origin = static_cast<std::byte*>(tensor.data()) - tensor.storage().data();
+    const size_t shift = aligned_ ? -origin & 63 : 0;
+    return mirrors.emplace_back(context, tensor.storage().data(), tensor.storage().size(), shift)
         .Translate(tensor.data());
   };
   std::vector<void*> buffers(opl_plan_tensor_count(plan));

@@ -43,6 +43,8 @@ class Op {
   // Its `seeds` and `offsets` are host arrays, which are copied to the device.
   Op& State(const opl_random_state& state);
   Op& On(const std::string& device);
+  // On a GPU, the tensors then start at multiples of 64 bytes.
+  Op& Aligned();
   Op& Strict();
   Op& BlackList(const std::string& ops);
   Op& Threads(int count);
@@ -73,6 +75,7 @@ class Op {
   std::optional<opl_random_state> state_;
   std::string device_ = "cpu";
   std::string black_list_;
+  bool aligned_ = false;
   bool strict_ = false;
   int threads_ = 0;
 };
