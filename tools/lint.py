@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -51,6 +52,10 @@ def tidy(sources: list[Path]) -> bool:
         Path(sysconfig.get_path("purelib")) / "nanobind/include",
         Path(sysconfig.get_path("purelib")) / "numpy/_core/include",
     ]
+    if nvcc := shutil.which("nvcc"):
+        theirs.append(Path(nvcc).resolve().parents[1] / "include")
+    else:
+        sources = [each for each in sources if each != ROOT / "lib/backends/cuda/runtime.cc"]
     flags = [f"-I{ROOT / name}" for name in ours] + [f"-isystem{path}" for path in theirs]
     flags += ["-DHWY_COMPILE_ONLY_STATIC", "-march=native", '-DOPL_LAYERS_FILE=""']
 
