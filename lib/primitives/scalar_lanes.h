@@ -102,7 +102,15 @@ OPL_INLINE uint32_t RotateLeft(uint32_t x) {
 
 // The full product of the low halves.
 OPL_INLINE uint64_t MulLowHalves(uint64_t a, uint64_t b) {
+#ifdef __CUDA_ARCH__  // Left to itself, nvcc spends a second instruction on the empty high halves.
+  uint64_t product;
+  asm("mul.wide.u32 %0, %1, %2;"
+      : "=l"(product)
+      : "r"(static_cast<uint32_t>(a)), "r"(static_cast<uint32_t>(b)));
+  return product;
+#else
   return uint64_t{static_cast<uint32_t>(a)} * static_cast<uint32_t>(b);
+#endif
 }
 
 // The high half of the full product.

@@ -36,18 +36,13 @@ OPL_INLINE Group<uint32_t, S::kWords> WordsAt(const Cursor& cursor, uint32_t ahe
 // Words 4 * quad onward.
 template <class S>
 OPL_INLINE Quad QuadOf(const Stream& stream, int64_t threads, uint64_t quad) {
-  if constexpr (S::kWords == 8) {
-    const auto both = Regroup<Quad>(WordsAt<S>(S::Locate(stream, threads, quad / 2)));
-    return quad % 2 == 0 ? Quad(both[0]) : Quad(both[1]);
-  } else {
-    constexpr int kSteps = 4 / S::kWords;
-    Quad words{};
-    OPL_KEEP_ROLLED
-    for (int step = 0; step < kSteps; ++step) {
-      ShiftIn(words, WordsAt<S>(S::Locate(stream, threads, quad * kSteps + step)));
-    }
-    return words;
+  constexpr int kSteps = 4 / S::kWords;
+  Quad words{};
+  OPL_KEEP_ROLLED
+  for (int step = 0; step < kSteps; ++step) {
+    ShiftIn(words, WordsAt<S>(S::Locate(stream, threads, quad * kSteps + step)));
   }
+  return words;
 }
 
 template <class D>
