@@ -7,7 +7,7 @@ cuda_tests_lib = static_library(
   'device_test.cc',
   'random_test.cc',
   'tensor_test.cc',
-  include_directories: [public_includes, test_includes],
+  include_directories: [internal_includes, test_includes],
   dependencies: gtest_dep,
   override_options: test_options,
   build_by_default: false,
@@ -52,9 +52,7 @@ cuda_gpu_test = executable(
   'cuda_gpu_test',
   'needs_gpu.cc',
   link_whole: cuda_tests_lib,
-  link_with: test_support_lib,
-  include_directories: test_includes,
-  dependencies: [oplane_dep, gtest_dep],
+  dependencies: test_dep,
   override_options: test_options,
 )
 test('cuda_gpu', cuda_gpu_test, timeout: 900)
