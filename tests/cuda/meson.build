@@ -44,7 +44,7 @@ test(
   suite: 'unit',
 )
 
-if not nvcc.found()
+if not has_cuda
   subdir_done()
 endif
 

@@ -10,15 +10,31 @@ cuda_kernels = files(
 )
 
 nvcc = find_program('nvcc', version: '>=13', required: get_option('cuda'))
+host_compiler = meson.get_compiler('cpp').cmd_array()
+cuda_option = get_option('cuda').require(
+  nvcc.found()
+  and run_command(nvcc, '-ccbin', host_compiler[-1], '-E', '-x', 'cu', '/dev/null', capture: false, check: false).returncode() == 0,
+  error_message: 'nvcc does not support this C++ compiler',
+)
 
-if not nvcc.found()
+# The static runtime looks for the driver at its first call, so the library loads without one.
+cuda_runtime_dep = dependency(
+  'cuda',
+  modules: ['cudart_static'],
+  static: true,
+  include_type: 'system',
+  required: cuda_option,
+)
+has_cuda = cuda_runtime_dep.found()
+summary('CUDA', has_cuda, bool_yn: true)
+
+if not has_cuda
   lib_sources += files('absent.cc')
   subdir_done()
 endif
 
 # Meson's own CUDA language would make nvcc the library's linker. With the C++ compiler's ccache, if
 # it has one, an unchanged kernel is never compiled twice.
-host_compiler = meson.get_compiler('cpp').cmd_array()
 nvcc_command = host_compiler[0].endswith('ccache') ? [host_compiler[0], nvcc.full_path()] : [nvcc]
 nvcc_command += [
   ['-ccbin', host_compiler[-1], '-std=c++20', '-O2', '-DNDEBUG'],
@@ -51,5 +67,4 @@ foreach source : cuda_kernels + files('sort.cu')
 endforeach
 
 lib_sources += [cuda_planners, files('runtime.cc'), cuda_objects]
-# The static runtime looks for the driver at its first call, so the library loads without one.
-lib_dependencies += dependency('cuda', modules: ['cudart_static'], static: true, include_type: 'system')
+lib_dependencies += cuda_runtime_dep

@@ -1,4 +1,4 @@
-if nvcc.found() and get_option('python')
+if has_cuda and get_option('python')
   benchmark(
     'cuda',
     peers_python[0],
