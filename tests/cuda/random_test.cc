@@ -78,6 +78,16 @@ TEST(CudaRandom, CountersCarry) {
   }
 }
 
+TEST(CudaRandom, DefaultParametersHaveKernelsOfTheirOwn) {
+  for (const opl_dtype dtype : kFloats) {
+    for (const char* compat : {"native", "torch-cuda:threads=768"}) {
+      EXPECT_TRUE(MatchesCpu(Draws("uniform", {4099}, dtype).Text("compat", compat))) << compat;
+    }
+    EXPECT_TRUE(MatchesCpu(Draws("bernoulli", {4099}, dtype)));
+  }
+  EXPECT_TRUE(MatchesCpu(Draws("randint", {4099}).Int("low", -7).Int("high", 1000)));
+}
+
 TEST(CudaRandom, LongLoops) {
   EXPECT_TRUE(MatchesCpu(Draws("normal", {150'001}, OPL_BFLOAT16).Float("std", 0.02)));
   EXPECT_TRUE(MatchesCpu(Draws("uniform", {70'001}).State(KeyCounter(5, 0xFFFFF123, 0))));
