@@ -53,7 +53,7 @@ void MapBlock(const cpu::View* views, cpu::Extent extent, bool streams,
     Sweep<T, kWidth>(extent.columns, map, !in_place);
     OPL_UNROLL
     for (int t = 0; t <= kInputs; ++t)
-      rows[t].data += rows[t].row_stride * int64_t{t <= kData ? sizeof(S) : sizeof(T)};
+      rows[t].data += rows[t].row_stride * (t <= kData ? int64_t{sizeof(S)} : int64_t{sizeof(T)});
   }
 }
 
