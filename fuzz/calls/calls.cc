@@ -8,7 +8,7 @@
 
 #include "calls/drawn_call.h"
 #include "core/memory.h"
-#include "ops/names.h"
+#include "ops/registry.h"
 #include "require.h"
 
 namespace opl::fuzz {
@@ -139,8 +139,8 @@ class Session {
       FUZZ_REQUIRE(plan == nullptr && size == 0);
       return;
     }
-    MadePlan& made =
-        Any(plans_) = {decltype(made.plan)(plan), size, &ResolveOp(call.name()), call.MayBeSlow()};
+    MadePlan& made = Any(plans_) = {decltype(made.plan)(plan), size, FindOp(opl_plan_op(plan)),
+                                    call.MayBeSlow()};
     Succeeded(opl_describe_plan(plan, &json));
     opl_string_destroy(json);
     for (size_t slot = 0; slot < opl_plan_tensor_count(plan); ++slot) {

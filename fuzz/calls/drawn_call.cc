@@ -15,10 +15,7 @@ const auto& PickFrom(FuzzedDataProvider& input, const List& list) {
   return list[input.ConsumeIntegralInRange<size_t>(0, std::size(list) - 1)];
 }
 
-const OpDef& DrawOp(FuzzedDataProvider& input) {
-  static const auto kOps = AllOps();
-  return *PickFrom(input, kOps);
-}
+const auto kOps = AllOps();  // Listed before any allocation is made to fail.
 
 }  // namespace
 
@@ -41,7 +38,7 @@ std::string DrawRecipe(FuzzedDataProvider& input) {
 std::string DrawEngine(FuzzedDataProvider& input) { return DrawWord(input, "philox threefry ars"); }
 
 DrawnCall::DrawnCall(FuzzedDataProvider& input, std::span<const opl_tensor_desc> earlier)
-    : input_(input), earlier_(earlier), op_(DrawOp(input)) {
+    : input_(input), earlier_(earlier), op_(*PickFrom(input, kOps)) {
   dtype_ = DrawDType();
   shape_.resize(op_.family == Family::kConv ? 4
                                             : input.ConsumeIntegralInRange(0, OPL_MAX_RANK) % 5);

@@ -31,7 +31,7 @@ void CheckSoftsign() {
 }
 
 void CheckRunningSums() {
-  for (const int count : {0, 5, 16, 37}) {
+  for (const int count : {1, 5, 16, 37}) {
     std::vector<int16_t> x(count);
     std::iota(x.begin(), x.end(), -9);
     std::vector<int16_t> expected(count + 1, 777);

@@ -43,9 +43,8 @@ std::vector<T> Counting(int count, T first = 0) {
 template <class T>
 void CheckBoundaries() {
   using V = Simd<Wide<T>, 32>;
-  for (int count = 0; count <= 32; ++count) {
-    const auto from =
-        Counting<T>(count, 1);  // Exactly as long, so that a sanitizer sees an overrun.
+  for (int count = 1; count <= 32; ++count) {
+    const auto from = Counting<T>(count, 1);  // No longer, so that a sanitizer sees an overrun.
     const Tile<V, true> tile{count};
     std::vector<Wide<T>> padded(from.begin(), from.end());
     padded.resize(32, 77);

@@ -30,13 +30,14 @@ void CopyBlockOf(View from, View to, Extent extent) {
     if constexpr (sizeof(T) == 4) {
       // Four elements are gathered for each store, since stores are the scarcer.
       for (const int64_t step = from.stride; to.stride == 1 && i + 8 <= extent.columns; i += 8) {
-        using Four = uint32_t __attribute__((vector_size(16), aligned(4)));
-        const auto gather = [step](const T* at) {
-          return Four{at[0], at[step], at[2 * step], at[3 * step]};
+        const auto gather = [step](const T* at, T* into) {
+          using Four = uint32_t __attribute__((vector_size(16)));
+          const Four four{at[0], at[step], at[2 * step], at[3 * step]};
+          std::memcpy(into, &four, sizeof four);
         };
         FetchAhead(in + i * step);
-        *reinterpret_cast<Four*>(out + i) = gather(in + i * step);
-        *reinterpret_cast<Four*>(out + i + 4) = gather(in + (i + 4) * step);
+        gather(in + i * step, out + i);
+        gather(in + (i + 4) * step, out + i + 4);
       }
     }
 #pragma GCC unroll 8
