@@ -53,6 +53,28 @@ OPL_KERNEL bool TryStoreNormalBFloat16(const Simd<float, N>& x, BFloat16* to) {
   }
   return N % 32 == 0;
 }
+#elif HWY_TARGET == HWY_AVX2
+// Rounding takes half the steps where there is no NaN.
+template <int N>
+OPL_KERNEL bool TryStoreNormalBFloat16(const Simd<float, N>& x, BFloat16* to) {
+  if constexpr (N % 16 == 0) {
+    const hn::Full256<uint16_t> d;
+    auto found = hn::IsEitherNaN(x.part[0], x.part[1]);
+    OPL_UNROLL
+    for (int i = 2; i < N / 8; i += 2) {
+      found = hn::Or(found, hn::IsEitherNaN(x.part[i], x.part[i + 1]));
+    }
+    if (HWY_UNLIKELY(!hn::AllFalse(hn::Full256<float>(), found))) return false;
+    const auto bits = BitCast<uint32_t>(x);
+    const auto rounded = BitCast<int32_t>((bits + 0x7FFFU + (bits >> 16 & 1U)) >> 16);
+    OPL_UNROLL
+    for (ptrdiff_t i = 0; i < N / 8; i += 2) {
+      hn::StoreU(hn::OrderedDemote2To(d, rounded.part[i], rounded.part[i + 1]), d,
+                 reinterpret_cast<uint16_t*>(to) + i * 8);
+    }
+  }
+  return N % 16 == 0;
+}
 #endif
 
 template <class T, int N>
@@ -65,7 +87,7 @@ OPL_KERNEL void Store(const Simd<Wide<T>, N>& x, T* to) {
       hn::StoreU(x.part[i], typename V::D(), to + i * kStep);
     }
   } else if constexpr (std::is_same_v<T, BFloat16>) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_ZEN4
+#if HWY_ARCH_X86 && (HWY_TARGET <= HWY_AVX3_ZEN4 || HWY_TARGET == HWY_AVX2)
     if (TryStoreNormalBFloat16(x, to)) return;
 #endif
     if constexpr (V::kParts == 2) {
