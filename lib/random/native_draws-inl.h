@@ -96,11 +96,16 @@ struct NormalDraw : DrawOf<T, 2, 2> {
   }
 };
 
+template <class U>
+OPL_KERNEL auto UncappedUniform(const DrawParams& params, const U& word) {
+  return Scaled(params, TopBits(word));
+}
+
 template <class T>
 struct UniformDraw : DrawOf<T> {
   template <class U>
   static OPL_KERNEL Group<Like<T, U>, 1> Make(const DrawParams& params, const Group<U, 1>& words) {
-    return {Min(Scaled(params, TopBits(words[0])), static_cast<T>(params.greatest))};
+    return {Min(UncappedUniform(params, words[0]), static_cast<T>(params.greatest))};
   }
 };
 

@@ -78,6 +78,33 @@ TEST(Invariance, NarrowWindowsAndRedrawsAreRightAcrossCarries) {
   }
 }
 
+TEST(Invariance, UniformsAreTheSameAtAnyAddressInOrBeyondTheCaches) {
+  for (const int64_t count : {int64_t{9001}, (int64_t{12} << 20) + 3}) {
+    for (const char* engine : {"philox", "threefry", "ars"}) {
+      const opl_random_state state = KeyCounter(1, 0xFFFFFC00, 2);
+      const auto words = Draws("bits", {9001}).Text("engine", engine).State(state).Run().Bits();
+      opl_uniform_attributes attributes = OPL_UNIFORM_DEFAULTS;
+      attributes.engine = engine;
+      attributes.shape = {&count, 1};
+      opl_context* context = nullptr;
+      opl_plan* plan = nullptr;
+      size_t workspace_size = 0;
+      Check(opl_context_create(nullptr, &context));
+      Check(opl_uniform_plan(context, nullptr, &attributes, &plan, &workspace_size));
+      std::vector<float> room(count + 17);
+      for (int shift = 0; shift < 16; shift += count > 9001 ? 4 : 1) {
+        room[shift + count] = 7;
+        Check(opl_uniform_execute(plan, &room[shift], &state, nullptr, 0, nullptr));
+        for (int i = 0; i < 9001; ++i)
+          ASSERT_EQ(room[shift + i] * 0x1p24F, words[i] >> 8) << engine << " " << i;
+        ASSERT_EQ(room[shift + count], 7);
+      }
+      opl_plan_destroy(plan);
+      opl_context_destroy(context);
+    }
+  }
+}
+
 TEST(Invariance, StridesChangeNoValueAndGapsStayUntouched) {
   const Shape shape{5, 3, 211};
   for (const Case& each : FillCases()) {

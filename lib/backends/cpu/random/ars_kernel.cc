@@ -12,9 +12,7 @@
 
 OPL_KERNELS_BEGIN
 
-cpu::SourceKernel FindArsHere() {
-  return {.run = RunSource<ArsSource, 4>, .pick = PickBlocks<ArsSource, 4>};
-}
+cpu::SourceKernel FindArsHere() { return EngineKernel<ArsSource, 4>(); }
 
 OPL_KERNELS_END
 

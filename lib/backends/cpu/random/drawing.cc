@@ -120,7 +120,19 @@ void Drawing::MakeLinear(Stretch stretch, const Sink& sink) const {
     const int64_t index = stretch.index + done;
     const int64_t element = stretch.element + done;
     const auto skipped = static_cast<int>(index % Pipeline::kDrawAlignment);
-    const int count = TileOf(stretch.count - done + skipped) - skipped;
+    int count = TileOf(stretch.count - done + skipped) - skipped;
+    if (pipeline_.uniform() != nullptr && sink.strided == nullptr && stretch.count - done > kTile) {
+      auto* to = reinterpret_cast<float*>(sink.At(element));
+      const auto to_line =
+          static_cast<int>(-reinterpret_cast<uintptr_t>(to) % kCacheLine / sizeof(float));
+      if ((index + to_line) % 4 == 0 && to_line > 0) count = to_line;
+      if (index % 4 == 0 && to_line == 0) {
+        const int64_t made = pipeline_.uniform()(stream.After(index / 4), program().params,
+                                                 stretch.count - done, sink.stream != nullptr, to);
+        done += made;
+        if (made > 0) continue;
+      }
+    }
     if (direct && skipped == 0) {
       pipeline_.Draw(stream, index, count, sink.At(element));
     } else {

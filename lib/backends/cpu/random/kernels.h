@@ -36,9 +36,15 @@ using SourceFunction = void (*)(const Stream& stream, int64_t threads, uint64_t 
                                 void* words);
 // Writes the words of the blocks that lie `picks` ahead. Both are tiles, and picks never fall.
 using PickFunction = void (*)(const Stream& stream, const uint32_t* picks, int count, void* words);
+// Native uniforms that need no cap, from the stream's first block straight to the output. It makes
+// as many of `count` as fill whole batches, and returns how many. To bypass the caches, `to` must
+// start a cache line.
+using UniformFunction = int64_t (*)(const Stream& stream, const DrawParams& params, int64_t count,
+                                    bool bypass_caches, float* to);
 struct SourceKernel {
   SourceFunction run = nullptr;
-  PickFunction pick = nullptr;  // Only the native engines have it.
+  PickFunction pick = nullptr;  // Only the native engines have these two.
+  UniformFunction uniform = nullptr;
 };
 SourceKernel FindSource(Isa isa, Source source);
 SourceKernel FindArsSource(Isa isa);
@@ -64,7 +70,7 @@ struct ValueKernels {
   using StepFunction = void (*)(const Step& step, const void* from, const void* a, const void* b,
                                 void* to, int count);
   StepFunction (*find_step)(StepKind kind);
-  // Lists the places of the values that the program rejects, and returns how many there are.
+  // Lists in a padded array the places of the values that the program rejects. Returns how many.
   int (*list_rejected)(const Program& program, const void* values, int count, uint32_t* places);
   // One bit per value, set where it is not 0.
   void (*pack_bits)(const void* values, int count, uint8_t* bits);

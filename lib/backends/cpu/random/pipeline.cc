@@ -1,6 +1,9 @@
 #include "backends/cpu/random/pipeline.h"
 
 #include "core/integer.h"
+#include "primitives/scalar_lanes.h"
+// Kernels follow their lanes type.
+#include "random/native_draws-inl.h"
 
 namespace opl::cpu {
 
@@ -14,6 +17,10 @@ Pipeline::Pipeline(Isa isa, const RandomWork& work, const Program& program, DTyp
       mask_slot_(program.source == Source::kMaskBits ? -1 : work.mask_slot),
       direct_(convert_ == nullptr && program.step_count == 0 && !program.rejects &&
               program.diagonal_count == 0) {
+  if (!direct_ || program.draw != opl::Draw::kUniform || program.value_type != DType::kF32 ||
+      scalar::UncappedUniform(program.params, UINT32_MAX) > program.params.greatest) {
+    source_.uniform = nullptr;
+  }
   for (int i = 0; i < program.step_count; ++i) {
     const Step& step = program.steps[i];
     steps_[i] = kernels_.find_step(step.kind);
@@ -60,7 +67,7 @@ void Pipeline::RedrawAs(const Stream& stream, const uint32_t* picks, int count, 
   const int shift = block_shift();
   const auto from = static_cast<T>(program_.accept_from);
   const auto to = static_cast<T>(program_.accept_to);
-  uint32_t places[kTile];
+  uint32_t places[kTile + kWholeBatch];
   Tile<4> blocks;
   Tile<sizeof(T)> fresh;
   int left = kernels_.list_rejected(program_, values, count, places);

@@ -23,6 +23,9 @@ class Pipeline {
   static constexpr int kDrawAlignment = 8;
   void Draw(const Stream& stream, int64_t first, int count, std::byte* values) const;
 
+  // Null unless it alone can do all of the program's work.
+  UniformFunction uniform() const { return source_.uniform; }
+
   // With a native engine, single blocks can be drawn too. Each gives 2^block_shift() values.
   bool can_pick() const { return source_.pick != nullptr; }
   int block_shift() const { return 2 - draw_.words_per_value / 2; }

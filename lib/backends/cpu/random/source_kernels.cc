@@ -43,10 +43,11 @@ constexpr int WidthFor() {
 cpu::SourceKernel FindSourceHere(Source source) {
   if (source == Source::kMaskBits) return {.run = ReplayMask};
   return VisitSource(source, []<class S>(S) {
-    cpu::SourceKernel kernel{.run = RunSource<S, WidthFor<S>()>};
-    if constexpr (std::is_same_v<S, PhiloxSource> || std::is_same_v<S, ThreefrySource>)
-      kernel.pick = PickBlocks<S, WidthFor<S>()>;
-    return kernel;
+    if constexpr (std::is_same_v<S, PhiloxSource> || std::is_same_v<S, ThreefrySource>) {
+      return EngineKernel<S, WidthFor<S>()>();
+    } else {
+      return cpu::SourceKernel{.run = RunSource<S, WidthFor<S>()>};
+    }
   });
 }
 

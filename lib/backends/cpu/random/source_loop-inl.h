@@ -9,8 +9,9 @@
 #include <algorithm>
 
 #include "backends/cpu/random/kernels.h"
-#include "primitives/highway_memory-inl.h"
+#include "primitives/highway_tiles-inl.h"
 #include "random/cursor.h"
+#include "random/native_draws-inl.h"
 
 // GCC would move each product down to its use, which costs Philox a fifth of its speed.
 #undef OPL_IN_SOURCE_ORDER
@@ -22,22 +23,40 @@
 
 OPL_KERNELS_BEGIN
 
+// The steps of one batch, in the order of lanes that leaves their items in memory order.
+template <class S, int kWidth>
+class Steps {
+ public:
+  using Item = S::Item;
+  static constexpr int kCount = kRegisterLanes<Item> * kWidth;
+
+  OPL_KERNEL explicit Steps(Item first) : next_(InterleavedPlaces<S::kItems, Register>() + first) {}
+
+  OPL_KERNEL Simd<Item, kCount> Next() {
+    Simd<Item, kCount> ahead;
+    OPL_UNROLL
+    for (int i = 0; i < kWidth; ++i, next_ = next_ + Item{kRegisterLanes<Item>})
+      SetRegister(ahead, i, next_);
+    return ahead;
+  }
+
+ private:
+  using Register = Simd<Item, kRegisterLanes<Item>>;
+  Register next_;
+};
+
+template <class S, class V>
+OPL_KERNEL void StoreSteps(const Cursor& cursor, const V& ahead, typename S::Item* to) {
+  const auto items = S::Generate(cursor, ahead);
+  OPL_UNROLL
+  for (int i = 0; i < S::kItems; ++i) Store(items[i], to + i * V::kLanes);
+}
+
 // Makes steps from `done` on, in whole batches, until it has reached `end`. Returns where it is.
 template <class S, int kWidth>
 OPL_KERNEL int RunSteps(const Cursor& cursor, int done, int end, typename S::Item* to) {
-  using Item = S::Item;
-  constexpr int kSteps = kRegisterLanes<Item> * kWidth;
-  auto next =
-      InterleavedPlaces<S::kItems, Simd<Item, kRegisterLanes<Item>>>() + static_cast<Item>(done);
-  for (; done < end; done += kSteps) {
-    Simd<Item, kSteps> ahead;
-    OPL_UNROLL
-    for (int i = 0; i < kWidth; ++i, next = next + Item{kRegisterLanes<Item>}) {
-      SetRegister(ahead, i, next);
-    }
-    const auto items = S::Generate(cursor, ahead);
-    OPL_UNROLL
-    for (int i = 0; i < S::kItems; ++i) Store(items[i], to + (done * S::kItems + i * kSteps));
+  for (Steps<S, kWidth> steps(done); done < end; done += steps.kCount) {
+    StoreSteps<S>(cursor, steps.Next(), to + done * S::kItems);
   }
   return done;
 }
@@ -61,6 +80,29 @@ OPL_IN_SOURCE_ORDER void RunSource(const Stream& stream, int64_t threads, uint64
   }
 }
 
+// A uniform is so little work that a pass of its own shows. Longer draws lose by being joined.
+template <class S, int kWidth>
+OPL_IN_SOURCE_ORDER int64_t RunUniform(const Stream& stream, const DrawParams& shared,
+                                       int64_t count, bool bypass_caches, float* to) {
+  static_assert(S::kWords == 4);
+  constexpr int kBatch = 4 * Steps<S, kWidth>::kCount;
+  const DrawParams params = shared;  // A copy cannot alias the stores.
+  const Cursor cursor = S::Locate(stream, 0, 0);
+  count = std::min<int64_t>(count, 4 * cursor.run) / kBatch * kBatch;
+  Steps<S, kWidth> steps(0);
+  for (const float* end = to + count; to != end; to += kBatch) {
+    const auto items = S::Generate(cursor, steps.Next());
+    Simd<uint32_t, kBatch> words;
+    OPL_UNROLL
+    for (int i = 0; i < words.kParts; ++i) {
+      words.part[i] = hn::BitCast(hn::ScalableTag<uint32_t>(), items[i / kWidth].part[i % kWidth]);
+    }
+    const auto values = UncappedUniform(params, words);
+    bypass_caches ? StreamAll(values, to) : Store(values, to);
+  }
+  return count;
+}
+
 template <class S, int kWidth>
 OPL_IN_SOURCE_ORDER void PickBlocks(const Stream& stream, const uint32_t* picks, int count,
                                     void* words) {
@@ -80,10 +122,7 @@ OPL_IN_SOURCE_ORDER void PickBlocks(const Stream& stream, const uint32_t* picks,
           Convert<Item>(Load<Simd<uint32_t, kLanes>>(picks + done + i * kLanes));
       ahead.part[i] = hn::TableLookupLanes(in_order.part[0], order);
     }
-    const auto items = S::Generate(cursor, ahead);
-    OPL_UNROLL
-    for (int i = 0; i < S::kItems; ++i)
-      Store(items[i], to + (done * S::kItems + i * kLanes * kWidth));
+    StoreSteps<S>(cursor, ahead, to + done * S::kItems);
   }
   if (picks[count - 1] < cursor.run) return;
   // Those past a carry came out wrong.
@@ -91,6 +130,12 @@ OPL_IN_SOURCE_ORDER void PickBlocks(const Stream& stream, const uint32_t* picks,
   alignas(64) uint32_t rest[cpu::kTile + cpu::kTilePadding / 4] = {};
   for (int i = right; i < count; ++i) rest[i - right] = picks[i] - cursor.run;
   PickBlocks<S, kWidth>(stream.After(cursor.run), rest, count - right, to + right * S::kItems);
+}
+
+template <class S, int kWidth>
+cpu::SourceKernel EngineKernel() {
+  return {
+      .run = RunSource<S, kWidth>, .pick = PickBlocks<S, kWidth>, .uniform = RunUniform<S, kWidth>};
 }
 
 OPL_KERNELS_END

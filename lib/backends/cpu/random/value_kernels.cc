@@ -44,7 +44,7 @@ cpu::ValueKernels::StepFunction FindStep(StepKind kind) {
 
 template <class T>
 int ListRejected(const Program& program, const void* values, int count, uint32_t* places) {
-  using V = Simd<T, 64>;  // Each turn of the outer loop costs a mispredicted branch.
+  using V = Simd<T, 64>;  // Listing a fixed number from each spares a mispredicted branch.
   const auto from = static_cast<T>(program.accept_from);
   const auto to = static_cast<T>(program.accept_to);
   int found = 0;
@@ -56,8 +56,13 @@ int ListRejected(const Program& program, const void* values, int count, uint32_t
       rejected |= MaskBits(x >= from && x <= to) << j;
     }
     rejected = ~rejected & ~uint64_t{0} >> std::max(0, i + V::kLanes - count);
-    for (; rejected != 0; rejected &= rejected - 1)
-      places[found++] = i + std::countr_zero(rejected);
+    uint32_t* next = places + found;
+    found += std::popcount(rejected);
+    do {
+      OPL_UNROLL
+      for (int j = 0; j < 6; ++j, rejected &= rejected - 1)
+        *next++ = i + std::countr_zero(rejected);
+    } while (rejected != 0);
   }
   return found;
 }
@@ -78,10 +83,22 @@ void DealBy(const T* values, int count, void* const* rows) {
   for (int row = 0; row < kPerGroup; ++row) to[row] = static_cast<T*>(rows[row]);
   for (int i = 0; i < count; i += V::kLanes) {
     Group<V, kPerGroup> loaded;
+    const T* from = values + i * kPerGroup;
+    // AVX2 shuffles slowly between halves, so its loads put each half where it belongs.
+    constexpr bool kByHalves = HWY_TARGET == HWY_AVX2;
     OPL_UNROLL
-    for (int j = 0; j < kPerGroup; ++j)
-      loaded[j] = Load<V>(values + (i * kPerGroup + j * V::kLanes));
-    const auto dealt = Deinterleave<true>(loaded);
+    for (int j = 0; j < kPerGroup; ++j) {
+      if constexpr (kByHalves) {
+        const hn::Half<typename V::D> half;
+        const T* low = from + j * V::kLanes / 2;
+        loaded[j].part[0] =
+            hn::Combine(typename V::D(), hn::LoadU(half, low + kPerGroup * V::kLanes / 2),
+                        hn::LoadU(half, low));
+      } else {
+        loaded[j] = Load<V>(from + j * V::kLanes);
+      }
+    }
+    const auto dealt = Deinterleave<!kByHalves>(loaded);
     OPL_UNROLL
     for (int row = 0; row < kPerGroup; ++row) Store(dealt[row], to[row] + i);
   }
