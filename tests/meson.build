@@ -15,5 +15,6 @@ foreach area : ['core', 'random', 'devices', 'tensor', 'conv', 'cuda', 'bindings
   subdir(area)
 endforeach
 if get_option('b_sanitize') == 'none'
+  subdir('neon')
   subdir('bench')
 endif
