@@ -1325,7 +1325,8 @@ typedef struct opl_conv2d_attributes {
  * @param x The images, with the axes that data_format names.
  * @param w The filter: [out channels, in channels / groups, height, width].
  * @param bias One value to add for each output channel. Optional.
- * @param residual Added before the activation. It has out's shape. Optional.
+ * @param residual Added before the activation. It has out's shape, and may be out itself.
+ * Optional.
  * @param out The result, with the axes that data_format names. */
 OPL_API opl_status opl_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
                                    const opl_tensor_desc* w, const opl_tensor_desc* bias,
@@ -1406,7 +1407,8 @@ typedef struct opl_depthwise_conv2d_attributes {
  * @param x The images, with the axes that data_format names.
  * @param w The filter: [out channels, in channels / groups, height, width].
  * @param bias One value to add for each output channel. Optional.
- * @param residual Added before the activation. It has out's shape. Optional.
+ * @param residual Added before the activation. It has out's shape, and may be out itself.
+ * Optional.
  * @param out The result, with the axes that data_format names. */
 OPL_API opl_status opl_depthwise_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
                                              const opl_tensor_desc* w, const opl_tensor_desc* bias,
@@ -1489,7 +1491,8 @@ typedef struct opl_fused_conv2d_attributes {
  * @param x The images, with the axes that data_format names.
  * @param w The filter: [out channels, in channels / groups, height, width].
  * @param bias One value to add for each output channel. Optional.
- * @param residual Added before the activation. It has out's shape. Optional.
+ * @param residual Added before the activation. It has out's shape, and may be out itself.
+ * Optional.
  * @param out The result, with the axes that data_format names. */
 OPL_API opl_status opl_fused_conv2d_plan(opl_context* context, const opl_tensor_desc* x,
                                          const opl_tensor_desc* w, const opl_tensor_desc* bias,

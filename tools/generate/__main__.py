@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import c_layer
+import compat_table
 import cpp_layer
 import oplane
 import python_layer
@@ -42,13 +43,14 @@ def main() -> int:
     args = parser.parse_args()
     ops = read_ops(oplane.describe_ops())
     stale = False
-    for name, write in WRITERS.items():
-        path = ROOT / name
-        text = formatted(path, write(ops))
+    texts = {ROOT / name: formatted(ROOT / name, write(ops)) for name, write in WRITERS.items()}
+    compat = ROOT / "docs/compat.md"
+    texts[compat] = compat_table.manual(compat, oplane.describe_recipes()["recipes"])
+    for path, text in texts.items():
         if path.exists() and path.read_text() == text:
             continue
         stale = True
-        print(f"{name} {'is out of date' if args.check else 'written'}")
+        print(f"{path.relative_to(ROOT)} {'is out of date' if args.check else 'written'}")
         if not args.check:
             path.write_text(text)
     return int(stale and args.check)

@@ -1449,7 +1449,7 @@ struct Conv2d {
   Layout w;
   // One value to add for each output channel.
   std::optional<Layout> bias = {};
-  // Added before the activation. It has out's shape.
+  // Added before the activation. It has out's shape, and may be out itself.
   std::optional<Layout> residual = {};
   // The result, with the axes that data_format names.
   std::optional<Layout> out = {};
@@ -1540,7 +1540,7 @@ struct DepthwiseConv2d {
   Layout w;
   // One value to add for each output channel.
   std::optional<Layout> bias = {};
-  // Added before the activation. It has out's shape.
+  // Added before the activation. It has out's shape, and may be out itself.
   std::optional<Layout> residual = {};
   // The result, with the axes that data_format names.
   std::optional<Layout> out = {};
@@ -1631,7 +1631,7 @@ struct FusedConv2d {
   Layout w;
   // One value to add for each output channel.
   std::optional<Layout> bias = {};
-  // Added before the activation. It has out's shape.
+  // Added before the activation. It has out's shape, and may be out itself.
   std::optional<Layout> residual = {};
   // The result, with the axes that data_format names.
   std::optional<Layout> out = {};

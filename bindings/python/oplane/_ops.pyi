@@ -1170,7 +1170,7 @@ def conv2d(
     x: The images, with the axes that data_format names.
     w: The filter: [out channels, in channels / groups, height, width].
     bias: One value to add for each output channel.
-    residual: Added before the activation. It has out's shape.
+    residual: Added before the activation. It has out's shape, and may be out itself.
     strides: [h, w], or one step for both. Defaults to 1.
     paddings: Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0.
     dilations: The distance between taps: [h, w], or one for both. Defaults to 1.
@@ -1229,7 +1229,7 @@ def depthwise_conv2d(
     x: The images, with the axes that data_format names.
     w: The filter: [out channels, in channels / groups, height, width].
     bias: One value to add for each output channel.
-    residual: Added before the activation. It has out's shape.
+    residual: Added before the activation. It has out's shape, and may be out itself.
     strides: [h, w], or one step for both. Defaults to 1.
     paddings: Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0.
     dilations: The distance between taps: [h, w], or one for both. Defaults to 1.
@@ -1288,7 +1288,7 @@ def fused_conv2d(
     x: The images, with the axes that data_format names.
     w: The filter: [out channels, in channels / groups, height, width].
     bias: One value to add for each output channel.
-    residual: Added before the activation. It has out's shape.
+    residual: Added before the activation. It has out's shape, and may be out itself.
     strides: [h, w], or one step for both. Defaults to 1.
     paddings: Zeros around x: [top, bottom, left, right], [h, w], or one count for all. Defaults to 0.
     dilations: The distance between taps: [h, w], or one for both. Defaults to 1.

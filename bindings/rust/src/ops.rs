@@ -4169,7 +4169,7 @@ impl<'a> Conv2d<'a> {
         self
     }
 
-    /// Added before the activation. It has out's shape.
+    /// Added before the activation. It has out's shape, and may be out itself.
     pub fn residual(mut self, residual: &'a Layout) -> Self {
         self.layouts[3] = Some(residual);
         self
@@ -4361,7 +4361,7 @@ impl<'a> Execution<'a, Conv2d<'static>, Draws<false>, 5> {
         self
     }
 
-    /// Added before the activation. It has out's shape.
+    /// Added before the activation. It has out's shape, and may be out itself.
     #[inline]
     pub fn residual(mut self, residual: impl Into<View<'a>>) -> Self {
         self.regions[3] = residual.into().0;
@@ -4409,7 +4409,7 @@ impl<'a> DepthwiseConv2d<'a> {
         self
     }
 
-    /// Added before the activation. It has out's shape.
+    /// Added before the activation. It has out's shape, and may be out itself.
     pub fn residual(mut self, residual: &'a Layout) -> Self {
         self.layouts[3] = Some(residual);
         self
@@ -4601,7 +4601,7 @@ impl<'a> Execution<'a, DepthwiseConv2d<'static>, Draws<false>, 5> {
         self
     }
 
-    /// Added before the activation. It has out's shape.
+    /// Added before the activation. It has out's shape, and may be out itself.
     #[inline]
     pub fn residual(mut self, residual: impl Into<View<'a>>) -> Self {
         self.regions[3] = residual.into().0;
@@ -4649,7 +4649,7 @@ impl<'a> FusedConv2d<'a> {
         self
     }
 
-    /// Added before the activation. It has out's shape.
+    /// Added before the activation. It has out's shape, and may be out itself.
     pub fn residual(mut self, residual: &'a Layout) -> Self {
         self.layouts[3] = Some(residual);
         self
@@ -4841,7 +4841,7 @@ impl<'a> Execution<'a, FusedConv2d<'static>, Draws<false>, 5> {
         self
     }
 
-    /// Added before the activation. It has out's shape.
+    /// Added before the activation. It has out's shape, and may be out itself.
     #[inline]
     pub fn residual(mut self, residual: impl Into<View<'a>>) -> Self {
         self.regions[3] = residual.into().0;
