@@ -92,7 +92,7 @@ OPL_KERNEL const V& RowOf(const Group<V, kRows>& group, int y) {
 }
 template <class V>
 OPL_KERNEL const V& RowOf(const V& lanes, int /*y*/) {
-  return lanes;
+  return lanes;  // NOLINT(bugprone-return-const-ref-from-parameter): MapRows holds it.
 }
 
 // Row y of the result is f of row y of each operand, of which there may be any number. Plain lanes

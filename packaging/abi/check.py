@@ -39,7 +39,9 @@ def open_to_growth(struct: re.Match[str]) -> str:
     for declaration in filter(str.strip, body.split(";")):
         field = "".join(re.findall(r"\(\*(\w+)\)|(\w+)$", declaration)[0])
         kind = f"__typeof__(((struct fields_of_{name}*)0)->{field})"
-        lines.append(f"{kind} at_{name}_{field}[__builtin_offsetof(struct fields_of_{name}, {field}) + 1];")
+        lines.append(
+            f"{kind} at_{name}_{field}[__builtin_offsetof(struct fields_of_{name}, {field}) + 1];"
+        )
     return "\n".join(lines)
 
 

@@ -67,13 +67,13 @@ def test_layers_and_their_gradients_match_pytorch(layer, dtype):
     (dy,) = draw(ty.shape, dtype=dtype)
     ty.backward(torch.tensor(dy.astype(np.float64)))
     for data_format, arrange in (("NCHW", np.asarray), ("NHWC", to_nhwc)):
-        window = dict(
-            strides=stride,
-            paddings=padding,
-            dilations=dilation,
-            groups=groups,
-            data_format=data_format,
-        )
+        window = {
+            "strides": stride,
+            "paddings": padding,
+            "dilations": dilation,
+            "groups": groups,
+            "data_format": data_format,
+        }
         y = oplane.conv2d(arrange(x), w, **window)
         dx, dw = oplane.conv2d_grad(
             arrange(x), w, arrange(dy), return_x_grad=True, return_w_grad=True, **window
@@ -112,7 +112,7 @@ def test_activations_match_pytorch_by_default(name, alpha, beta, function):
     y = functional.conv2d(*(torch.tensor(a).double() for a in (x, w, bias))) + torch.tensor(
         residual
     )
-    bounds = dict(alpha=alpha, beta=beta) if name == "clip" else {}
+    bounds = {"alpha": alpha, "beta": beta} if name == "clip" else {}
     ours = oplane.conv2d(x, w, bias, residual, activation=name, **bounds)
     assert_close(ours, function(y).numpy(), 1e-4)
 
@@ -128,13 +128,13 @@ def test_padding_forms_and_gradients_match_paddle(strides, dilations, padding, g
     py = paddle.nn.functional.conv2d(px, pw, None, strides, padding, dilations, groups, data_format)
     (dy,) = draw(py.shape, dtype=np.float64)
     py.backward(paddle.to_tensor(dy))
-    window = dict(
-        strides=strides,
-        dilations=dilations,
-        groups=groups,
-        data_format=data_format,
-        compat="paddle",
-    )
+    window = {
+        "strides": strides,
+        "dilations": dilations,
+        "groups": groups,
+        "data_format": data_format,
+        "compat": "paddle",
+    }
     window["padding_algorithm" if isinstance(padding, str) else "paddings"] = padding
     dx, dw = oplane.conv2d_grad(x, w, dy, return_x_grad=True, return_w_grad=True, **window)
     assert_close(oplane.conv2d(x, w, **window), py.numpy(), 1e-13)
@@ -169,14 +169,14 @@ def run_in_paddle(inputs, attributes, dtype):
 def test_a_legacy_fused_call_matches_paddle(name, alpha, beta):
     arrays = draw((2, 8, 6, 6), (16, 8, 3, 3), (16,), (2, 16, 6, 6))
     inputs = dict(zip(["Input", "Filter", "Bias", "ResidualData"], arrays, strict=True))
-    attributes = dict(
-        paddings=[1, 1],
-        fuse_activation=name,
-        fuse_alpha=float(alpha),
-        fuse_beta=float(beta),
-        fuse_residual_connection=True,
-        use_onednn=True,
-    )
+    attributes = {
+        "paddings": [1, 1],
+        "fuse_activation": name,
+        "fuse_alpha": float(alpha),
+        "fuse_beta": float(beta),
+        "fuse_residual_connection": True,
+        "use_onednn": True,
+    }
     ours = oplane.call("fused_conv2d", **inputs, **attributes)
     assert_close(ours, run_in_paddle(inputs, attributes, "float32"), 1e-4)
 
@@ -191,19 +191,19 @@ def test_a_legacy_int8_call_matches_paddle(dtype, activation, residual):
     scales = np.float32([10, 12, 20, 30, 40, 50]).reshape(-1, 1, 1, 1)
     if dtype == np.int8:  # Without VNNI Paddle halves the quantised weights, so they must be even.
         w = np.round(w * scales / 2) * 2 / scales
-    inputs = dict(Input=generator.integers(low, 40, (2, 4, 7, 7), dtype), Filter=w, Bias=bias)
+    inputs = {"Input": generator.integers(low, 40, (2, 4, 7, 7), dtype), "Filter": w, "Bias": bias}
     if residual:
         inputs["ResidualData"] = generator.integers(low, 100, (2, 6, 5, 5), dtype)
-    attributes = dict(
-        fuse_activation=activation,
-        fuse_residual_connection=residual,
-        Scale_in=0.95,
-        Scale_out=1.3,
-        Scale_in_eltwise=0.7,
-        Scale_weights=scales.ravel().tolist(),
-        mkldnn_data_type="int8",
-        use_onednn=True,
-    )
+    attributes = {
+        "fuse_activation": activation,
+        "fuse_residual_connection": residual,
+        "Scale_in": 0.95,
+        "Scale_out": 1.3,
+        "Scale_in_eltwise": 0.7,
+        "Scale_weights": scales.ravel().tolist(),
+        "mkldnn_data_type": "int8",
+        "use_onednn": True,
+    }
     ours = oplane.call("fused_conv2d", compat="paddle", **inputs, **attributes)
     theirs = run_in_paddle(inputs, attributes, ours.dtype.name)
     assert ours.dtype == theirs.dtype

@@ -126,7 +126,8 @@ def test_relu_grad():
 @pytest.mark.parametrize("op", REDUCTIONS)
 def test_reductions_over_every_set_of_axes(op, dtype):
     if op == "mean" and dtype == np.int32:
-        pytest.raises(ValueError, oplane.mean, np.ones(3, dtype))
+        with pytest.raises(ValueError, match="int32"):
+            oplane.mean(np.ones(3, dtype))
         return
     x = np.abs(data((3, 40, 2, 37), dtype)).transpose(0, 2, 1, 3)
     for count, keepdim in itertools.product(range(1, 5), (False, True)):

@@ -13,7 +13,7 @@ struct Problem {
       : x(data),
         format(channels_last ? "NHWC" : "NCHW"),
         channels(x.shape()[channels_last ? x.shape().size() - 1 : 1]),
-        samples(static_cast<double>(x.size() / channels)) {
+        samples(static_cast<double>(x.size()) / static_cast<double>(channels)) {
     Shape vector(x.shape().size() - (channels_last ? x.shape().size() - 1 : 1), 1);
     vector[0] = channels;
     channel_of = BroadcastIndices(x.shape(), vector);

@@ -1,7 +1,12 @@
-primitives_manual = custom_target(
-  input: meson.project_source_root() / 'docs/primitives.md',
-  output: 'primitives_manual.inc',
-  command: ['sed', '-n', '/^```cpp$/,/^```$/{/^```/!p}', '@INPUT@'],
+manual_test = custom_target(
+  input: [meson.project_source_root() / 'docs/primitives.md', 'manual_test.cc.in'],
+  output: 'manual_test.cc',
+  command: [
+    'awk',
+    '''NR == FNR { if (/^```/) inside = /cpp/; else if (inside) blocks = blocks $0 ORS; next }
+       { print /blocks go here/ ? blocks : $0 }'''.replace('\n', ' '),
+    '@INPUT@',
+  ],
   capture: true,
 )
 tensor_test = executable(
@@ -10,8 +15,7 @@ tensor_test = executable(
   'cases.cc',
   'cast_test.cc',
   'elementwise_test.cc',
-  'manual_test.cc',
-  primitives_manual,
+  manual_test,
   'primitives_test.cc',
   'reduce_test.cc',
   'scalar_lanes_test.cc',

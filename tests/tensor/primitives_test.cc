@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <random>
 #include <vector>
@@ -85,7 +86,7 @@ void CheckTiles() {
 template <class V, bool kFalling>
 void CheckSort(const std::vector<Lane<V>>& keys) {
   auto order = Counting<SignedOf<Lane<V>>>(kLanes<V>);
-  const auto rank = [&](size_t i) { return keys[i] == keys[i] ? double(keys[i]) : 1e9; };
+  const auto rank = [&](size_t i) { return std::isnan(keys[i]) ? 1e9 : double(keys[i]); };
   std::ranges::stable_sort(order, {}, [&](size_t i) { return kFalling ? -rank(i) : rank(i); });
   const auto sorted = BlockSort<LaneBlock<V>, kFalling>(Load<V>(keys.data()));
   EXPECT_EQ(LanesOf(sorted.origin), order);

@@ -1,8 +1,7 @@
 """The tensor ops beside PyTorch eager, called from Python on the same data and threads.
 
-Each library has its own kind of array, over the same memory. PyTorch runs with and without out=, and
-the faster counts. ATEN_CPU_CAPABILITY=avx2 holds both
-libraries to AVX2.
+Each library has its own kind of array, over the same memory. PyTorch runs with and without out=,
+and the faster counts. ATEN_CPU_CAPABILITY=avx2 holds both libraries to AVX2.
 """
 
 import os

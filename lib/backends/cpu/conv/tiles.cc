@@ -27,7 +27,7 @@ constexpr int kWidest = kRegisterLanes<float> >= 16 ? 4 : 2;
 template <class T>
 using Factor = std::conditional_t<std::is_integral_v<T>, int16_t, T>;
 template <class T>
-constexpr int kDepth = sizeof(T) / sizeof(Factor<T>);
+constexpr int kDepth = std::is_integral_v<T> ? 2 : 1;
 
 // Convolution promises no equal bits, so a target without Fma rounds twice rather than emulate it.
 template <class V>

@@ -71,10 +71,12 @@ class NormKernel : public Kernel {
       for (int64_t i = 0; i < batch.count; ++i)
         use(batch.offset + i, totals[i], totals[i + kTotalsStride]);
     };
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): PlanReduction has filled it.
     reducer_->Run({inputs, Bytes(execution, kCentre), execution.workspace}, finish);
   }
 
   void Map(const Operands& data) const {
+    // NOLINTNEXTLINE(bugprone-unchecked-optional-access): PlanMap has filled it.
     mapper_->Run(data, [&](const View* views, Extent extent, bool streams) {
       map_.apply(views, extent, streams, {});
     });

@@ -234,12 +234,11 @@ struct NarrowFolder {
 template <class Fold>
 cpu::FoldFunctions FoldOf(DType dtype) {
   return VisitDType(dtype, []<class S>(S) {
-    if constexpr (std::is_floating_point_v<Wide<S>>) {
+    if constexpr (std::is_floating_point_v<Wide<S>> ||
+                  (std::is_same_v<S, uint64_t> && !Fold::kCentred)) {
       return kFold<Fold, S>;
     } else if constexpr (Fold::kCentred) {
       return cpu::FoldFunctions{};
-    } else if constexpr (std::is_same_v<S, uint64_t>) {
-      return kFold<Fold, S>;
     } else if constexpr (sizeof(S) < 4 && !std::is_same_v<Fold, SumFold>) {
       return NarrowFolder<Fold, std::conditional_t<std::is_integral_v<S>, S, uint8_t>>::kFunctions;
     } else if constexpr (sizeof(S) < 4 ||
