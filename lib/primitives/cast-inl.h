@@ -50,7 +50,7 @@ OPL_KERNEL Like<Wide<To>, F> SaturateToInteger(const F& x) {
     return SaturateToInteger<To>(Convert<double>(x));
   } else {
     using Integer = std::conditional_t<sizeof(To) == sizeof(T), To, SignedOf<T>>;
-    constexpr T kPastLargest = 2 * static_cast<T>(kLargest<To> / 2 + 1);
+    constexpr T kPastLargest = 2 * static_cast<T>((kLargest<To> >> 1) + 1);
     const auto too_large = x >= kPastLargest;
     const F safe = Max(Select(too_large || IsNan(x), F(0), x), static_cast<T>(kLowest<To>));
     return Convert<Wide<To>>(
