@@ -10,8 +10,14 @@
 
 OPL_KERNELS_BEGIN
 
+// Without the instructions a round is long, and inlining each takes minutes to compile.
 template <bool kLast, class Register>
-OPL_KERNEL Register AesRoundOnRegister(Register blocks, Register keys) {
+#if HWY_TARGET & (HWY_SSE2 | HWY_NEON_WITHOUT_AES)
+HWY_NOINLINE
+#else
+OPL_KERNEL
+#endif
+    Register AesRoundOnRegister(Register blocks, Register keys) {
   const hn::DFromV<Register> d;
   const hn::Repartition<uint8_t, decltype(d)> bytes;
 #if HWY_TARGET == HWY_AVX2  // Highway has no target for AVX2 with VAES. The caller checks for it.
