@@ -57,11 +57,11 @@ def tidy(sources: list[Path]) -> bool:
     else:
         sources = [each for each in sources if each != ROOT / "lib/backends/cuda/runtime.cc"]
     flags = [f"-I{ROOT / name}" for name in ours] + [f"-isystem{path}" for path in theirs]
-    flags += ["-DHWY_COMPILE_ONLY_STATIC", "-march=native", '-DOPL_LAYERS_FILE=""']
+    flags += ["-DHWY_COMPILE_ONLY_STATIC", "-march=haswell", "-maes", '-DOPL_LAYERS_FILE=""']
 
     def check(source: Path) -> bool:
-        standard = "-std=c99" if source.suffix == ".c" else "-std=c++20"
-        return run("clang-tidy", "--quiet", source, "--", standard, *flags)
+        language = ["-std=c99"] if source.suffix == ".c" else ["-xc++", "-std=c++20"]
+        return run("clang-tidy", "--quiet", source, "--", *language, *flags)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return all(list(pool.map(check, sources)))
@@ -79,7 +79,11 @@ def main() -> int:
 
     native = having(".c", ".cc", ".cu", ".cuh", ".h", ".hpp")
     python = having(".py", ".pyi")
-    typed = [file for file in having(".py") if "tests" not in file.relative_to(ROOT).parts]
+    # mypy takes one file for a module, and a stub is what users see.
+    sources = [file for file in python if "tests" not in file.relative_to(ROOT).parts]
+    typed = [
+        file for file in sources if file.suffix == ".pyi" or not file.with_suffix(".pyi").exists()
+    ]
     cargo = ["--manifest-path", str(ROOT / "bindings/rust/Cargo.toml")]
     check = [] if args.rewrite else ["--check"]
     results = []
@@ -99,7 +103,9 @@ def main() -> int:
         if having(".rs"):
             clippy = ["clippy", "--offline", "--workspace", "--all-targets"]
             results.append(run("cargo", *clippy, *cargo, "--", "-D", "warnings"))
-        results.append(tidy(having(".c", ".cc")))
+        # CUDA kernels are checked as their host build. Only nvcc can read the call of CUB.
+        compiled = [file for file in having(".c", ".cc", ".cu") if file.name != "sort.cu"]
+        results.append(tidy(compiled))
     print(f"{len(files)} files: {'clean' if all(results) else 'FAILED'}")
     return 0 if all(results) else 1
 

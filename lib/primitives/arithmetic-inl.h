@@ -41,7 +41,7 @@ OPL_KERNEL V Quotient(const V& a, const V& b) {
   if constexpr (std::is_floating_point_v<Lane<V>>) {
     return a / b;
   } else {
-    const auto traps = b == V(0) || b == V(std::is_signed_v<Lane<V>> ? -1 : 0);
+    const auto traps = b == V(0) || b == V(std::is_signed_v<Lane<V>> ? -1 : 0);  // NOLINT(misc-*)
     return Select(traps, Times(a, b), a / Select(traps, V(1), b));
   }
 }

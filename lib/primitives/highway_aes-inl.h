@@ -21,7 +21,7 @@ OPL_KERNEL
   const hn::DFromV<Register> d;
   const hn::Repartition<uint8_t, decltype(d)> bytes;
 #if HWY_TARGET == HWY_AVX2  // Highway has no target for AVX2 with VAES. The caller checks for it.
-  if constexpr (kLast) {
+  if constexpr (kLast) {    // NOLINT(bugprone-branch-clone): it cannot read assembly.
     asm("vaesenclast %1, %0, %0" : "+x"(blocks.raw) : "xm"(keys.raw));
   } else {
     asm("vaesenc %1, %0, %0" : "+x"(blocks.raw) : "xm"(keys.raw));

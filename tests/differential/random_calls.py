@@ -20,7 +20,7 @@ def rules_of(compat):
 
 
 def every_rule(compat):
-    """Runs a test on each op and dtype that the recipe claims to have checked against real output."""
+    """Runs a test on each op and dtype that the recipe says real output confirms."""
     return pytest.mark.parametrize(("op", "dtype"), rules_of(compat))
 
 

@@ -1,4 +1,4 @@
-"""Feeds each native engine to dieharder: tools/dev python tests/statistics/dieharder.py [TEST...]."""
+"""Feeds each native engine to dieharder. Any arguments are the numbers of its tests."""
 
 import collections
 import contextlib
@@ -11,7 +11,7 @@ import numpy as np
 import oplane
 
 # Those that dieharder rates good and that take seconds. Give -a for all, which takes hours.
-QUICK = "0 1 3 4 8 9 10 11 12 13 15 16 100 101 202 204 205 206 208 209".split()
+QUICK = [0, 1, 3, 4, 8, 9, 10, 11, 12, 13, 15, 16, 100, 101, 202, 205, 206, 208, 209]
 WIDTH = 512
 oplane.set_num_threads(1)
 
@@ -38,7 +38,7 @@ def chunks(engine, order):
 
 def verdicts(test, words):
     """-Y 1 retests a weak result on more samples until it passes or fails."""
-    choice = [test] if test == "-a" else ["-d", test]
+    choice = [test] if test == "-a" else ["-d", str(test)]
     command = ["dieharder", "-g", "200", "-k", "2", "-Y", "1", *choice]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as run:
         with contextlib.suppress(BrokenPipeError):

@@ -22,7 +22,7 @@ TO_C = {
 
 PRELUDE = f"""\
 //! One builder for each op. `new` takes what the op requires, each other attribute and tensor
-//! layout has a setter, and `plan` ends the chain. An output that is left out is chosen by the plan.
+//! layout has a setter, and `plan` ends the chain. The plan chooses an output that is left out.
 // {NOTICE}
 #![allow(clippy::too_many_arguments)]
 
@@ -105,7 +105,8 @@ pub struct {op.type_name}<'a> {{
 impl<'a> {op.type_name}<'a> {{
     /// Starts with every other attribute at its default.
     pub fn new({arguments}) -> Self {{
-        Self {{ attributes: sys::OPL_{op.name.upper()}_DEFAULTS, layouts: [None; {count}], {text_start} }}{chain}
+        Self {{ attributes: sys::OPL_{op.name.upper()}_DEFAULTS,
+            layouts: [None; {count}], {text_start} }}{chain}
     }}
 
     {setters}

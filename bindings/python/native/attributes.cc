@@ -57,7 +57,7 @@ void Attributes::Add(const char* name, Hint hint, nb::handle value) {
   PyObject* object = value.ptr();
   if (hint == Hint::kDType) {
     Append(name, OPL_ATTRIBUTE_INT).value.as_int = nb::cast<int64_t>(hooks.dtype_code(value));
-  } else if (PyTuple_Check(object) || PyList_Check(object)) {
+  } else if (PyTuple_Check(object) || PyList_Check(object)) {  // NOLINT(bugprone-branch-clone)
     AddList(name, hint, value);
   } else if (PyUnicode_Check(object)) {
     AddText(name, ToText(name, object));

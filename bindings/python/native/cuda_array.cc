@@ -14,7 +14,7 @@ constexpr const char* kCapsuleName =
 // A consumer may drop it on any thread, so it holds no Python object.
 template <class Managed>
 struct Export {
-  Managed managed{};
+  Managed managed{};  // NOLINT(bugprone-invalid-enum-default-initialization): filled in next.
   opl_tensor_desc desc;
   Memory memory;
 };

@@ -1,5 +1,5 @@
 //! One builder for each op. `new` takes what the op requires, each other attribute and tensor
-//! layout has a setter, and `plan` ends the chain. An output that is left out is chosen by the plan.
+//! layout has a setter, and `plan` ends the chain. The plan chooses an output that is left out.
 // Generated from the op registry by `tools/dev python tools/generate`. Do not edit.
 #![allow(clippy::too_many_arguments)]
 

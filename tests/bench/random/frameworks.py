@@ -2,8 +2,6 @@
 
 import os
 
-os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # XLA sizes its pool by this.
-
 import jax
 import numpy as np
 import oplane
@@ -12,6 +10,7 @@ import tensorflow as tf
 import torch
 from ratio import compare
 
+os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})  # XLA sizes its pool by this.
 oplane.set_num_threads(1)
 torch.set_num_threads(1)
 tf.config.threading.set_intra_op_parallelism_threads(1)

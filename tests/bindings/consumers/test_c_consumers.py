@@ -42,7 +42,8 @@ int main() {
   const auto plan = MakePlan(Context::Create().value(), ops::Conv2d{layout, layout});
   std::vector<float> ones(layout.extent(), 1), out(16 * 16);
   plan->Execute({.x = ones, .w = ones, .out = out}).value();
-  std::cout << out[0] << ' ' << MakePlan(Context::Create().value(), ops::Normal{.std = -1.0}).error().what();
+  const auto refused = MakePlan(Context::Create().value(), ops::Normal{.std = -1.0});
+  std::cout << out[0] << ' ' << refused.error().what();
 }
 """
 

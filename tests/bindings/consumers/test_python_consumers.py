@@ -29,7 +29,8 @@ def mapped():
 before = mapped()
 import oplane
 glibc = ("/libc.", "/libm.", "/libdl.", "/librt.", "/libpthread.")
-foreign = [p for p in mapped() - before if not p.startswith(sys.prefix) and not any(n in p for n in glibc)]
+added = [p for p in mapped() - before if not p.startswith(sys.prefix)]
+foreign = [p for p in added if not any(n in p for n in glibc)]
 assert not foreign, foreign
 assert "torch" not in sys.modules
 """

@@ -39,7 +39,7 @@ def late_ones(count):
 
 
 def test_a_missing_device_is_a_clear_error():
-    with pytest.raises((oplane.DeviceError, ValueError), match="(?i)cuda"):
+    with pytest.raises((oplane.DeviceError, ValueError), match=r"(?i)cuda"):
         oplane.normal(4, seed=1, device="cuda:99")
 
 

@@ -50,7 +50,7 @@ def test_any_producer(wrap):
 def test_a_read_only_out_is_refused(wrap):
     out = np.zeros(4, "f")
     out.flags.writeable = False
-    with pytest.raises((ValueError, TypeError), match="read-?only"):
+    with pytest.raises((ValueError, TypeError), match=r"read-?only"):
         oplane.normal(seed=1, out=wrap(out))
     assert not out.any()
 

@@ -13,8 +13,7 @@ class FillKernel final : public Kernel {
     // An op with an input may work in place, on lines that it has just read.
     if (work.count * SizeOf(work.out.dtype) >= kBeyondCaches && !work.operands[0].used())
       stream_ = FindStreamCopy(lowering.isa);
-    for (int i = 0; i < kMaxOperands; ++i) {
-      const Operand& operand = work.operands[i];
+    for (const Operand& operand : work.operands) {
       if (operand.rule == nullptr) continue;
       checks_.emplace_back(lowering.isa, operand,
                            operand.dtype == DType::kF64 ? DType::kF64 : DType::kF32);
