@@ -13,7 +13,7 @@ bench_dep = declare_dependency(
 # `tools/dev bench` installs the frameworks there.
 peers_python = [find_program('env'), meson.project_source_root() / '.env-peers/bin/python']
 bench_env = environment()
-bench_env.append('PYTHONPATH', meson.current_source_dir())
+bench_env.append('PYTHONPATH', meson.current_source_dir(), meson.current_source_dir() / '../differential')
 
 foreach area : ['random', 'devices', 'tensor', 'conv', 'cuda', 'wrappers']
   subdir(area)

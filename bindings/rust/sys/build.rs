@@ -88,7 +88,8 @@ fn main() {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     let directory = installed().unwrap_or_else(|| built(&out));
     // `cargo run` and `cargo test` look for libraries only inside the target directory.
-    for name in NAMES {
+    // An installed library looks for its private dependencies in `oplane`, beside the link.
+    for name in NAMES.into_iter().chain(["oplane"]) {
         link(&directory.join(name), &out.join(name));
     }
     println!("cargo::rustc-link-search=native={}", out.display());

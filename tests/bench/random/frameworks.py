@@ -3,6 +3,7 @@
 import os
 
 import jax
+import load_order  # noqa: F401
 import numpy as np
 import oplane
 import paddle
