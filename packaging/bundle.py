@@ -9,7 +9,8 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 SYSTEM_DIRECTORIES = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
@@ -17,6 +18,19 @@ SYSTEM_DIRECTORIES = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
 
 def run(*command: str | Path) -> str:
     return subprocess.check_output(command, text=True)
+
+
+def private_symbols(libraries: Iterable[str]) -> str:
+    """A new name for each C++ symbol that they define, as patchelf reads them.
+
+    The loader merges some symbols of two copies of libstdc++ whatever their sonames, and a stream
+    then crashes on the other copy's locale.
+    """
+    listing = run("nm", "--dynamic", "--defined-only", "--just-symbols", *libraries)
+    names = set(
+        re.findall(r"^(?:_Z|__cxa_|__gxx_|__once_|__dynamic_cast)\w*", listing, re.MULTILINE)
+    )
+    return "".join(f"{name} {name}_oplane\n" for name in sorted(names))
 
 
 def bundle(binary: Path, directory: Path, stays_outside: Callable[[str], object]) -> None:
@@ -29,9 +43,13 @@ def bundle(binary: Path, directory: Path, stays_outside: Callable[[str], object]
         return
     private = {name: name.replace(".so", "-oplane.so", 1) for name in sources}
     renames = [word for pair in private.items() for word in ("--replace-needed", *pair)]
+    symbols = private_symbols(sources.values())
 
     def redirect(file: Path) -> None:
         search_path = f"$ORIGIN/{os.path.relpath(directory, file.parent)}"
+        with tempfile.NamedTemporaryFile("w") as table:
+            print(symbols, end="", file=table, flush=True)
+            run("patchelf", "--rename-dynamic-symbols", table.name, file)
         run("patchelf", *renames, file)
         run("patchelf", "--force-rpath", "--set-rpath", search_path, file)
 
