@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
+#include <span>
 
 #include "core/integer.h"
 #include "primitives/scalar_lanes.h"
@@ -10,6 +12,17 @@
 #include "random/twister-inl.h"
 
 namespace opl::cpu {
+namespace {
+
+// libstdc++'s uniform_int_distribution on a 64-bit engine, which is Lemire's method.
+std::optional<uint64_t> TryBelow(uint64_t word, uint64_t range) {
+  const Uint128 product = Uint128{word} * range;
+  const auto low = static_cast<uint64_t>(product);
+  if (low < range && low < -range % range) return std::nullopt;
+  return static_cast<uint64_t>(product >> 64);
+}
+
+}  // namespace
 
 void SerialSource::Read(int64_t first, int count, std::byte* to) {
   for (const int64_t end = first + count; first < end;) {
@@ -42,9 +55,7 @@ int SerialSource::MakeMore() {
       element_bytes_ == 8 ? PaddleNormals<double>(count) : PaddleNormals<float>(count);
       break;
     case Source::kPaddleShuffle: PaddleShuffle(count); break;
-    default:
-      std::generate_n(made_.as<uint64_t>(), count,
-                      [&] { return program_.params.base + PaddleBelow(program_.params.range); });
+    default: return PaddleIntegers(count);
   }
   return count;
 }
@@ -113,13 +124,22 @@ void SerialSource::PaddleNormals(int count) {
   }
 }
 
-// libstdc++'s uniform_int_distribution on a 64-bit engine, which is Lemire's method.
 uint64_t SerialSource::PaddleBelow(uint64_t range) {
   while (true) {
-    const Uint128 product = Uint128{Next<uint64_t>()} * range;
-    const auto low = static_cast<uint64_t>(product);
-    if (low >= range || low >= -range % range) return static_cast<uint64_t>(product >> 64);
+    if (const auto drawn = TryBelow(Next<uint64_t>(), range)) return *drawn;
   }
+}
+
+// A rejected word makes the batch shorter.
+int SerialSource::PaddleIntegers(int wanted) {
+  const DrawParams params = program_.params;
+  const std::span words(made_.as<uint64_t>(), wanted);
+  kernels_.read64(twister_, words.data(), static_cast<int>(words.size_bytes()));
+  int count = 0;
+  for (const uint64_t word : words) {
+    if (const auto drawn = TryBelow(word, params.range)) words[count++] = params.base + *drawn;
+  }
+  return count;
 }
 
 // libstdc++'s std::shuffle takes the partners of two places from one draw.

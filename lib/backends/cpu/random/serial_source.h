@@ -33,6 +33,7 @@ class SerialSource {
   template <class Word>
   Word Next();
   uint64_t PaddleBelow(uint64_t range);
+  int PaddleIntegers(int wanted);
 
   const Program& program_;
   const SerialKernels& kernels_;
