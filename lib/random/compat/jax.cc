@@ -66,14 +66,18 @@ float XlaErf(float x) {
   return x * above / below;
 }
 
+// In the other types, XLA multiplies by a number's inverse.
+bool DividesExactly(DType dtype) { return dtype == DType::kBF16; }
+
 Program TruncatedNormal(const DrawSpec& spec) {
   const DType dtype = spec.dtype;
   const auto standard = [&](double x) {
     return RoundLike(dtype, (x - spec.mean.constant) / spec.std.constant);
   };
   const auto erf = [&](double z) {
-    const double inverse = RoundLike(dtype, 1 / RoundLike(dtype, std::numbers::sqrt2));
-    return XlaErf(static_cast<float>(RoundLike(dtype, z * inverse)));
+    const double root = RoundLike(dtype, std::numbers::sqrt2);
+    const double x = DividesExactly(dtype) ? z / root : z * RoundLike(dtype, 1 / root);
+    return XlaErf(static_cast<float>(RoundLike(dtype, x)));
   };
   const double low = standard(spec.low);
   const double high = standard(spec.high);
@@ -85,9 +89,8 @@ Program TruncatedNormal(const DrawSpec& spec) {
 Program Exponential(const DrawSpec& spec) {
   Builder program = Unit(spec, spec.dtype).Then(StepKind::kLogOfRest).Multiply(-1.0);
   if (spec.rate == 1) return program;
-  // XLA multiplies by the inverse, except in bfloat16.
   const double rate = RoundLike(spec.dtype, spec.rate);
-  return spec.dtype == DType::kBF16
+  return DividesExactly(spec.dtype)
              ? program.Round(spec.dtype).Then(StepKind::kDivide, rate)
              : program.Round(spec.dtype).Multiply(RoundLike(spec.dtype, 1 / rate));
 }
