@@ -9,7 +9,7 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 MARK = "<!-- tests/bench/report.py writes the rest. -->\n"
 LINE = re.compile(
     r"^(?P<case>\S.*?) +\d+ +(?P<rate>\d+\.\d+) +(?P<peer>\S.*?) +[\d.]+"
-    r" +(?P<ratio>[\d.]+)x +(?P<target>[\d.]+)x",
+    r" +(?P<ratio>[\d.]+)x +(?P<target>[\d.]+)x(?P<missed> +MISSED)?",
     re.MULTILINE,
 )
 # Beside the cases with a target of their own, these are listed in full.
@@ -27,7 +27,7 @@ CHARTED = re.compile(
 def summary(name, rows):
     ratios = [float(row["ratio"]) for row in rows]
     worst = min(rows, key=lambda row: float(row["ratio"]))
-    missed = sum(float(row["ratio"]) < float(row["target"]) for row in rows)
+    missed = sum(bool(row["missed"]) for row in rows)
     mean = statistics.geometric_mean(ratios)
     return (
         f"| `{name}` | {len(rows)} | {mean:.2f}x | {missed} | {worst['ratio']}x, {worst['case']} |"
@@ -39,7 +39,7 @@ def details(name, rows):
     lines.append("| --- | --- | --- | --- | --- |")
     for row in rows:
         if row["target"] != "1.00" or re.search(LISTED[name], row["case"]):
-            missed = ", missed" if float(row["ratio"]) < float(row["target"]) else ""
+            missed = ", missed" if row["missed"] else ""
             lines.append(
                 "| {case} | {rate} | {peer} | {ratio}x | {target}x{} |".format(missed, **row)
             )
