@@ -121,6 +121,7 @@ void Drawing::MakeLinear(Stretch stretch, const Sink& sink) const {
     const int64_t element = stretch.element + done;
     const auto skipped = static_cast<int>(index % Pipeline::kDrawAlignment);
     int count = TileOf(stretch.count - done + skipped) - skipped;
+    // The one-loop uniform starts where a block and a cache line both do. Tiles make the ends.
     if (pipeline_.uniform() != nullptr && sink.strided == nullptr && stretch.count - done > kTile) {
       auto* to = reinterpret_cast<float*>(sink.At(element));
       const auto to_line =
