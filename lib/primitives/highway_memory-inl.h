@@ -53,27 +53,28 @@ OPL_KERNEL bool TryStoreNormalBFloat16(const Simd<float, N>& x, BFloat16* to) {
   }
   return N % 32 == 0;
 }
-#elif HWY_TARGET == HWY_AVX2
-// Rounding takes half the steps where there is no NaN.
+#else
+// Rounding takes half the steps where there is no NaN, and the results fit the saturating pack.
 template <int N>
 OPL_KERNEL bool TryStoreNormalBFloat16(const Simd<float, N>& x, BFloat16* to) {
-  if constexpr (N % 16 == 0) {
-    const hn::Full256<uint16_t> d;
+  using V = Simd<float, N>;
+  if constexpr (V::kParts % 2 == 0) {
+    const hn::Repartition<uint16_t, typename V::D> both;
     auto found = hn::IsEitherNaN(x.part[0], x.part[1]);
     OPL_UNROLL
-    for (int i = 2; i < N / 8; i += 2) {
+    for (int i = 2; i < V::kParts; i += 2) {
       found = hn::Or(found, hn::IsEitherNaN(x.part[i], x.part[i + 1]));
     }
-    if (HWY_UNLIKELY(!hn::AllFalse(hn::Full256<float>(), found))) return false;
+    if (HWY_UNLIKELY(!hn::AllFalse(typename V::D(), found))) return false;
     const auto bits = BitCast<uint32_t>(x);
     const auto rounded = BitCast<int32_t>((bits + 0x7FFFU + (bits >> 16 & 1U)) >> 16);
     OPL_UNROLL
-    for (ptrdiff_t i = 0; i < N / 8; i += 2) {
-      hn::StoreU(hn::OrderedDemote2To(d, rounded.part[i], rounded.part[i + 1]), d,
-                 reinterpret_cast<uint16_t*>(to) + i * 8);
+    for (ptrdiff_t i = 0; i < V::kParts; i += 2) {
+      hn::StoreU(hn::OrderedDemote2To(both, rounded.part[i], rounded.part[i + 1]), both,
+                 reinterpret_cast<uint16_t*>(to) + i * V::kPartLanes);
     }
   }
-  return N % 16 == 0;
+  return V::kParts % 2 == 0;
 }
 #endif
 
@@ -87,19 +88,7 @@ OPL_KERNEL void Store(const Simd<Wide<T>, N>& x, T* to) {
       hn::StoreU(x.part[i], typename V::D(), to + i * kStep);
     }
   } else if constexpr (std::is_same_v<T, BFloat16>) {
-#if HWY_ARCH_X86 && (HWY_TARGET <= HWY_AVX3_ZEN4 || HWY_TARGET == HWY_AVX2)
     if (TryStoreNormalBFloat16(x, to)) return;
-#endif
-    if constexpr (V::kParts == 2) {
-      // One test finds a NaN in either register, and the rest fit the saturating pack.
-      if (HWY_LIKELY(hn::AllFalse(typename V::D(), hn::IsEitherNaN(x.part[0], x.part[1])))) {
-        const auto bits = BitCast<uint32_t>(x);
-        const auto rounded = BitCast<int32_t>((bits + 0x7FFFU + (bits >> 16 & 1U)) >> 16);
-        const hn::Repartition<uint16_t, typename V::D> both;
-        return hn::StoreU(hn::OrderedDemote2To(both, rounded.part[0], rounded.part[1]), both,
-                          reinterpret_cast<uint16_t*>(to));
-      }
-    }
     Store(BitCast<uint32_t>(RoundTo<T>(x)) >> 16, reinterpret_cast<uint16_t*>(to));
   } else if constexpr (std::is_same_v<T, Float16>) {
     const hn::Rebind<hwy::float16_t, typename V::D> half;
@@ -216,19 +205,19 @@ OPL_KERNEL Group<V, 2> Unzip(const V& first, const V& second) {
   return items;
 }
 
-template <bool kInOrder = false, class V, int kCount>
+template <class V, int kCount>
 OPL_KERNEL Group<V, kCount> Interleave(const Group<V, kCount>& items) {
-  static_assert(kInOrder || kCount * sizeof(Lane<V>) <= 16, "a lane's items must fit in 128 bits");
+  static_assert(kCount * sizeof(Lane<V>) <= 16, "a lane's items must fit in 128 bits");
   if constexpr (kCount == 1) {
     return items;
   } else if constexpr (kCount == 2) {
-    return Zip<kInOrder>(items[0], items[1]);
+    return Zip<false>(items[0], items[1]);
   } else {
     static_assert(kCount == 4);
-    const auto even = Zip<kInOrder>(items[0], items[2]);
-    const auto odd = Zip<kInOrder>(items[1], items[3]);
-    const auto low = Zip<kInOrder>(even[0], odd[0]);
-    const auto high = Zip<kInOrder>(even[1], odd[1]);
+    const auto even = Zip<false>(items[0], items[2]);
+    const auto odd = Zip<false>(items[1], items[3]);
+    const auto low = Zip<false>(even[0], odd[0]);
+    const auto high = Zip<false>(even[1], odd[1]);
     return {low[0], low[1], high[0], high[1]};
   }
 }
